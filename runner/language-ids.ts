@@ -1,0 +1,3 @@
+export const languageIds = ['typescript', 'python'] as const
+
+export type LanguageId = (typeof languageIds)[number]

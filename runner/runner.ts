@@ -1,0 +1,26 @@
+import type { Problem } from './problem'
+import type { Suite, SuiteSources } from './suite'
+import type { TestResult, Verdict } from './verdict'
+
+export interface RunOptions {
+  signal?: AbortSignal
+  /** Keeps the titles, values and output of hidden tests. */
+  reveal?: boolean
+  /** Called when the visible tests have all passed and the hidden ones are about to run. */
+  onVisible?: (tests: TestResult[]) => void
+}
+
+export type Collection =
+  /** `verdict` is the reference's, revealed, with the hidden tests run whatever the visible ones did. */
+  { status: 'collected'; suite: Suite; verdict: Verdict } | { status: 'unreadable'; problem: Problem }
+
+/** Every method rejects when it could not be carried out (download, start-up, `signal`): that is no verdict. */
+export interface Runner {
+  /** Gets ready for a suite, so that its first run is as quick as the next. Runs none of the learner's code. */
+  warm(suite: Suite): Promise<void>
+  run(suite: Suite, source: string, options?: RunOptions): Promise<Verdict>
+  /** Lists the tests by running the reference. */
+  collect(sources: SuiteSources, reference: string): Promise<Collection>
+  /** Stops every worker and process. */
+  dispose(): void
+}

@@ -1,0 +1,43 @@
+import type { LanguageId } from './language-ids'
+
+/** Sources by path, relative to the language's folder: `visible.test.ts`, `tarifs.json`, `../../lib/llm.ts`. */
+export type Files = Record<string, string>
+
+export interface TestFile {
+  path: string
+  /** The file itself, and what it imports that `support` lacks. */
+  files: Files
+}
+
+/** One language of one exercise, before its tests are collected. It never holds a solution. */
+export interface SuiteSources {
+  language: LanguageId
+  /** Seconds per test. */
+  timeout: number
+  /** What the starter, the reference and the visible tests import. */
+  support: Files
+  visible: TestFile
+  hidden?: TestFile
+}
+
+export interface PlannedTest {
+  /** In full: `describe › test`, with the values of a case. */
+  title: string
+  /** For a case of `each` or `parametrize`: the title that its cases share, and its rank from 1. */
+  group?: { title: string; index: number; count: number }
+  /** Its file declares it skipped. */
+  skipped: boolean
+  /** First and last line in its file. Cases of one group share them. */
+  lines: [first: number, last: number]
+  hint?: string
+}
+
+export interface PlannedFile extends TestFile {
+  tests: PlannedTest[]
+}
+
+/** Sources and the tests that the reference collects from them: what a run is held to. */
+export interface Suite extends SuiteSources {
+  visible: PlannedFile
+  hidden?: PlannedFile
+}

@@ -1,0 +1,40 @@
+import type { Problem } from './problem'
+
+export type TestStatus = 'passed' | 'failed' | 'timeout' | 'skipped' | 'not-run'
+
+/** From Vitest's `annotate(body, name)` or pytest's `record_property(name, body)`. */
+export interface Attachment {
+  name: string
+  body: string
+}
+
+export interface Output {
+  text: string
+  /** More was printed than the limits keep. */
+  cut: boolean
+}
+
+/** Unless the run reveals them, a hidden test has its title, status and hint, and at most a bare problem code. */
+export interface TestResult {
+  title: string
+  hidden: boolean
+  status: TestStatus
+  problem?: Problem
+  output?: Output
+  attachments?: Attachment[]
+  /** The author's hint, on a hidden test that did not pass. */
+  hint?: string
+}
+
+interface Report {
+  /** Every planned test, in order: the visible ones, then the hidden ones. */
+  tests: TestResult[]
+  /** What was printed outside any test. */
+  console?: Output
+}
+
+export type Verdict =
+  | (Report & { status: 'passed' | 'failed' })
+  | (Report & { status: 'compile-error' | 'load-error' | 'timeout' | 'crashed'; problem: Problem })
+
+export type RunStatus = Verdict['status']
