@@ -1,0 +1,81 @@
+import re
+
+from lib.banc import banc
+from lib.script import texte_de
+from solution import resumer_conversation
+
+
+def consigne():
+    return {"role": "system", "content": "Tu vends des billets."}
+
+
+def resume(texte):
+    return {"role": "system", "content": f"[Résumé] {texte}"}
+
+
+def echanges():
+    return [
+        {"role": "user", "content": "Je pars de Brest."},
+        {"role": "assistant", "content": "Le train est à midi."},
+        {"role": "user", "content": "Réserve une place."},
+    ]
+
+
+def test_second_resume(banc):
+    """Un second résumé reprend le premier
+
+    Au deuxième compactage, l’ancien résumé part au modèle avant les échanges retirés, puis cède
+    sa place au nouveau. La liste reçue, elle, ne change pas.
+    """
+    llm = banc.modele(["Vélo, Brest, midi."])
+    messages = [consigne(), resume("Voyage avec un vélo."), *echanges()]
+    attendu = [consigne(), resume("Vélo, Brest, midi."), echanges()[2]]
+    assert resumer_conversation(llm, messages, 1) == attendu
+    ordre = "Voyage avec un vélo.*Je pars de Brest.*Le train est à midi"
+    assert re.search(ordre, texte_de(llm.requetes[0]), re.DOTALL)
+    assert messages == [consigne(), resume("Voyage avec un vélo."), *echanges()]
+
+
+def test_resume_en_tete(banc):
+    """Un ancien résumé en tête n’est pas une consigne
+
+    Un message `system` placé en tête n’est pas toujours une consigne : regarde comment il commence.
+    """
+    llm = banc.modele(["Vélo, Brest."])
+    messages = [resume("Voyage avec un vélo."), *echanges()]
+    assert resumer_conversation(llm, messages, 2) == [resume("Vélo, Brest."), *echanges()[1:]]
+    assert "Voyage avec un vélo." in texte_de(llm.requetes[0])
+
+
+def test_sans_consigne(banc):
+    """La consigne peut manquer
+
+    Sans consigne, le premier message est un échange comme les autres.
+    """
+    llm = banc.modele(["Brest."])
+    assert resumer_conversation(llm, echanges(), 2) == [resume("Brest."), *echanges()[1:]]
+    assert "Je pars de Brest." in texte_de(llm.requetes[0])
+
+
+def test_garder_zero(banc):
+    """Avec garder à zéro, tout est résumé
+
+    `liste[-0:]` ne donne pas une liste vide. Calcule la position de la coupe depuis le début.
+    """
+    llm = banc.modele(["Brest, midi."])
+    messages = [consigne(), *echanges()]
+    assert resumer_conversation(llm, messages, 0) == [consigne(), resume("Brest, midi.")]
+    assert "Réserve une place." in texte_de(llm.requetes[0])
+
+
+def test_rien_a_retirer(banc):
+    """Sans échange à retirer, rien ne change
+
+    Ni la consigne ni l’ancien résumé ne comptent parmi les échanges, et une conversation peut
+    être vide.
+    """
+    llm = banc.modele([])
+    for garder in (3, 10):
+        resultat = resumer_conversation(llm, [consigne(), resume("Vélo."), *echanges()], garder)
+        assert resultat == [consigne(), resume("Vélo."), *echanges()]
+    assert resumer_conversation(llm, [], 0) == []

@@ -1,0 +1,71 @@
+import { expect } from 'vitest'
+import { test } from '../../lib/banc'
+import type { Message } from '../../lib/llm'
+import { texteDe } from '../../lib/script'
+import { resumerConversation } from './solution'
+
+const consigne = (): Message => ({ role: 'system', content: 'Tu vends des billets.' })
+const resume = (texte: string): Message => ({
+  role: 'system',
+  content: `[Résumé] ${texte}`,
+})
+const echanges = (): Message[] => [
+  { role: 'user', content: 'Je pars de Brest.' },
+  { role: 'assistant', content: 'Le train est à midi.' },
+  { role: 'user', content: 'Réserve une place.' },
+]
+
+// hint: Au deuxième compactage, l’ancien résumé part au modèle avant les échanges retirés, puis cède sa place au nouveau. La liste reçue, elle, ne change pas.
+test('Un second résumé reprend le premier', async ({ banc }) => {
+  const llm = banc.modele(['Vélo, Brest, midi.'])
+  const messages = [consigne(), resume('Voyage avec un vélo.'), ...echanges()]
+  expect(await resumerConversation(llm, messages, 1)).toEqual([
+    consigne(),
+    resume('Vélo, Brest, midi.'),
+    echanges()[2],
+  ])
+  expect(texteDe(llm.requetes[0])).toMatch(
+    /Voyage avec un vélo.*Je pars de Brest.*Le train est à midi/s,
+  )
+  expect(messages).toEqual([consigne(), resume('Voyage avec un vélo.'), ...echanges()])
+})
+
+// hint: Un message `system` placé en tête n’est pas toujours une consigne : regarde comment il commence.
+test('Un ancien résumé en tête n’est pas une consigne', async ({ banc }) => {
+  const llm = banc.modele(['Vélo, Brest.'])
+  const messages = [resume('Voyage avec un vélo.'), ...echanges()]
+  expect(await resumerConversation(llm, messages, 2)).toEqual([
+    resume('Vélo, Brest.'),
+    ...echanges().slice(1),
+  ])
+  expect(texteDe(llm.requetes[0])).toContain('Voyage avec un vélo.')
+})
+
+// hint: Sans consigne, le premier message est un échange comme les autres.
+test('La consigne peut manquer', async ({ banc }) => {
+  const llm = banc.modele(['Brest.'])
+  expect(await resumerConversation(llm, echanges(), 2)).toEqual([
+    resume('Brest.'),
+    ...echanges().slice(1),
+  ])
+  expect(texteDe(llm.requetes[0])).toContain('Je pars de Brest.')
+})
+
+// hint: `slice(-0)` ne donne pas un tableau vide. Calcule la position de la coupe depuis le début.
+test('Avec garder à zéro, tout est résumé', async ({ banc }) => {
+  const llm = banc.modele(['Brest, midi.'])
+  expect(await resumerConversation(llm, [consigne(), ...echanges()], 0)).toEqual([
+    consigne(),
+    resume('Brest, midi.'),
+  ])
+  expect(texteDe(llm.requetes[0])).toContain('Réserve une place.')
+})
+
+// hint: Ni la consigne ni l’ancien résumé ne comptent parmi les échanges, et une conversation peut être vide.
+test('Sans échange à retirer, rien ne change', async ({ banc }) => {
+  const llm = banc.modele([])
+  const messages = () => [consigne(), resume('Vélo.'), ...echanges()]
+  expect(await resumerConversation(llm, messages(), 3)).toEqual(messages())
+  expect(await resumerConversation(llm, messages(), 10)).toEqual(messages())
+  expect(await resumerConversation(llm, [], 0)).toEqual([])
+})

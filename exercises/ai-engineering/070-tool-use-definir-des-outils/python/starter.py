@@ -1,0 +1,22 @@
+from collections.abc import Callable
+from typing import Any, TypedDict
+
+
+class DescriptionOutil(TypedDict):
+    name: str
+    description: str
+    schema: dict[str, Any]
+
+
+class Outil(DescriptionOutil):
+    function: Callable[..., Any]
+
+
+def creer_outil(
+    nom: str, description: str, parametres: dict[str, Any], fonction: Callable[..., Any]
+) -> Outil:
+    raise NotImplementedError("À toi de jouer")
+
+
+def lister_outils(outils: list[Outil]) -> list[DescriptionOutil]:
+    raise NotImplementedError("À toi de jouer")

@@ -1,0 +1,23 @@
+# rejected-by: Lister les schémas sans fonctions
+from collections.abc import Callable
+from typing import Any, TypedDict
+
+
+class DescriptionOutil(TypedDict):
+    name: str
+    description: str
+    schema: dict[str, Any]
+
+
+class Outil(DescriptionOutil):
+    function: Callable[..., Any]
+
+
+def creer_outil(
+    nom: str, description: str, parametres: dict[str, Any], fonction: Callable[..., Any]
+) -> Outil:
+    return {"name": nom, "description": description, "schema": parametres, "function": fonction}
+
+
+def lister_outils(outils: list[Outil]) -> list[DescriptionOutil]:
+    return [{**outil, "function": None} for outil in outils]

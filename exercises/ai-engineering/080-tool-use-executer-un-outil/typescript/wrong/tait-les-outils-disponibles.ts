@@ -1,0 +1,31 @@
+// rejected-by: Un nom inconnu rappelle tous les outils disponibles
+export interface Outil {
+  name: string
+  description: string
+  schema: Record<string, unknown>
+  function: (args: any) => unknown
+}
+
+export interface ResultatOutil {
+  content: string
+  is_error: boolean
+}
+
+export function executerOutil(
+  outils: Outil[],
+  nom: string,
+  args: Record<string, unknown>,
+): ResultatOutil {
+  const outil = outils.find(({ name }) => name === nom)
+  if (!outil) {
+    return { content: `Outil inconnu : ${nom}.`, is_error: true }
+  }
+  try {
+    const valeur = outil.function(args)
+    const content = typeof valeur === 'string' ? valeur : JSON.stringify(valeur ?? null)
+    return { content, is_error: false }
+  } catch (erreur) {
+    const cause = erreur instanceof Error ? erreur.message : String(erreur)
+    return { content: `Échec de ${nom} : ${cause}`, is_error: true }
+  }
+}
