@@ -24,7 +24,13 @@ export interface PlannedTest {
   /** In full: `describe › test`, with the values of a case. */
   title: string
   /** For a case of `each` or `parametrize`: the title that its cases share, and its rank from 1. */
-  group?: { title: string; index: number; count: number }
+  group?: {
+    title: string
+    /** The title as it stands in the file, when it has placeholders: `refuse %s`. */
+    written?: string
+    index: number
+    count: number
+  }
   /** Its file declares it skipped. */
   skipped: boolean
   /** First and last line in its file. Cases of one group share them. */

@@ -1,0 +1,24 @@
+import type { Problem } from './problem'
+import type { RealmRecipe } from './sandbox/protocol'
+import type { Sandbox } from './sandbox/sandbox'
+import type { PlannedTest, SuiteSources, TestFile } from './suite'
+
+/** A solution and one test file, ready for a realm. */
+export interface Prepared {
+  /** Any JSON: it becomes the job's `program`. */
+  program: unknown
+  /** Turns a problem as the realm saw it into one about the sources as they were written. */
+  locate(problem: Problem): Problem
+  /** Describes the tests, from the `outline` of the realm's `collected` event, which is still to be parsed. */
+  plan(outline: unknown): Promise<PlannedTest[]>
+}
+
+/** All that the runner knows of a language. Its realms speak the events of events.ts. */
+export interface Engine {
+  /** Hands a new sandbox its assets, and says how to start a realm in it. */
+  install(sandbox: Sandbox): Promise<RealmRecipe>
+  /** Does ahead of time whatever makes `prepare` quick for this suite. */
+  warm(sources: SuiteSources): Promise<void>
+  prepare(sources: SuiteSources, file: TestFile, source: string): Promise<Prepared | { problem: Problem }>
+  dispose(): void
+}

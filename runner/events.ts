@@ -1,0 +1,98 @@
+import * as z from 'zod/mini'
+import { limits } from './limits'
+import { type Problem, problemCodes } from './problem'
+import { atomTypes, type Value } from './value'
+
+// What a realm tells the watchdog, in every language. It comes from the sandbox, so it is parsed here.
+
+const text = z.string().check(z.maxLength(limits.textCharacters))
+const count = z.int().check(z.minimum(0))
+const cuts = { skipped: z.optional(count), omitted: z.optional(count) }
+
+function atMost<T extends z.ZodMiniType>(length: number, item: T): z.ZodMiniArray<T> {
+  return z.array(item).check(z.maxLength(length))
+}
+
+/** One schema per level, rather than a recursive one, bounds the nesting. */
+function valueSchema(depth: number): z.ZodMiniType<Value> {
+  const atom = z.object({ kind: z.literal('atom'), type: z.enum(atomTypes), text })
+  const string = z.object({ kind: z.literal('string'), text, ...cuts })
+  if (depth === 0) return z.discriminatedUnion('kind', [atom, string])
+  const inner = z.lazy(() => valueSchema(depth - 1))
+  return z.discriminatedUnion('kind', [
+    atom,
+    string,
+    z.object({
+      kind: z.literal('list'),
+      label: z.optional(text),
+      brackets: z.enum(['[]', '()', '{}']),
+      items: atMost(limits.valueItems, inner),
+      ...cuts,
+    }),
+    z.object({
+      kind: z.literal('dictionary'),
+      label: z.optional(text),
+      entries: atMost(limits.valueItems, z.tuple([inner, inner])),
+      omitted: z.optional(count),
+    }),
+  ])
+}
+
+export const value = valueSchema(limits.valueDepth)
+
+export const position = z.object({ file: text, line: count, column: z.optional(count) })
+
+export const problem: z.ZodMiniType<Problem> = z.object({
+  code: z.enum(problemCodes),
+  params: z.optional(z.record(text, text).check(z.refine((params) => Object.keys(params).length <= 10))),
+  message: text,
+  trace: z.optional(atMost(limits.traceFrames, position)),
+  expected: z.optional(value),
+  received: z.optional(value),
+})
+
+const realmEvent = z.discriminatedUnion('type', [
+  /** The realm has started and waits for a job. */
+  z.object({ type: z.literal('ready') }),
+  /** The next thing that the realm runs is the job's code: from here on, time counts. */
+  z.object({ type: z.literal('started') }),
+  z.object({
+    type: z.literal('collected'),
+    /** `timeout` is a test's own, in seconds. Tests run in this order, and are named by their index. */
+    tests: atMost(limits.testsPerFile, z.object({ skipped: z.boolean(), timeout: z.optional(z.number()) })),
+    /** When the job asks for it: whatever the engine needs to plan the tests. */
+    outline: z.optional(z.unknown()),
+  }),
+  z.object({
+    type: z.literal('output'),
+    test: z.optional(count),
+    text: z.string().check(z.maxLength(limits.outputCharacters)),
+    cut: z.boolean(),
+  }),
+  z.object({ type: z.literal('attachment'), test: count, name: text, body: text }),
+  /** May come again for one test, but only to fail it. Tests collected as skipped get none. */
+  z.object({
+    type: z.literal('result'),
+    test: count,
+    status: z.enum(['passed', 'failed', 'skipped']),
+    problem: z.optional(problem),
+  }),
+  /** Time is up, and the realm is idle: it waits for something that does not come. */
+  z.object({ type: z.literal('stalled') }),
+  z.object({ type: z.literal('aborted'), status: z.enum(['compile-error', 'load-error']), problem }),
+  z.object({ type: z.literal('done') }),
+])
+
+export type RealmEvent = z.infer<typeof realmEvent>
+
+export function parseEvent(message: unknown): RealmEvent | undefined {
+  return realmEvent.safeParse(message).data
+}
+
+/** What the watchdog sends to a realm. `program` is its engine's own business. */
+export interface Job<Program = unknown> {
+  program: Program
+  /** Seconds per test. */
+  timeout: number
+  outline: boolean
+}

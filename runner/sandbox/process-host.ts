@@ -1,0 +1,31 @@
+// Entry point of the Deno process. It must import nothing once bundled: Deno does not check an entry's imports.
+import { createDecoder, encode, sealLength } from './framing'
+import { createHost } from './host'
+import type { HostCommand } from './protocol'
+
+declare const Deno: {
+  stdin: { read(into: Uint8Array): Promise<number | null> }
+  stdout: { writeSync(bytes: Uint8Array): number }
+  exit(code: number): never
+}
+
+async function read(size: number): Promise<Uint8Array> {
+  const buffer = new Uint8Array(size)
+  // The input ends when the parent dies, however it dies.
+  const count = (await Deno.stdin.read(buffer)) ?? Deno.exit(0)
+  return buffer.subarray(0, count)
+}
+
+function write(bytes: Uint8Array): void {
+  for (let sent = 0; sent < bytes.length; ) sent += Deno.stdout.writeSync(bytes.subarray(sent))
+}
+
+async function main(): Promise<void> {
+  // Read before any worker exists, so that none can learn it.
+  const seal = await read(sealLength)
+  const obey = createHost((event) => encode(seal, event).forEach(write), 'module')
+  const decode = createDecoder(seal, (command) => obey(command as HostCommand))
+  for (;;) decode(await read(256 * 1024))
+}
+
+void main()

@@ -1,0 +1,101 @@
+import type { AssetKind, HostCommand, HostEvent, RealmRecipe } from './protocol'
+
+export interface Connection {
+  post(command: HostCommand): void
+  kill(): void
+}
+
+/** Starts a host, in a frame or a process. All that differs between the two sandboxes is behind this. */
+export type Launcher = (onEvent: (event: HostEvent) => void, onExit: (reason: string) => void) => Connection
+
+export interface RealmListener {
+  /** Untrusted. A realm that posts a `Uint8Array` is heard as one; anything else is JSON. */
+  onMessage(message: unknown): void
+  onDeath(reason: string): void
+}
+
+/** One worker. Messages sent before it is up wait for it. */
+export interface Realm {
+  send(message: unknown): void
+  /** Replaces the listener. One that comes after the realm's death is told of it. */
+  listen(listener: RealmListener): void
+  close(): void
+}
+
+export interface Sandbox {
+  provide(name: string, kind: AssetKind, bytes: Uint8Array<ArrayBuffer>): void
+  open(recipe: RealmRecipe): Realm
+  /** False once the host is dead. A crashed frame gives no other sign than this silence. */
+  responds(): Promise<boolean>
+  dispose(): void
+}
+
+const pongMilliseconds = 2_000
+
+export function startSandbox(launch: Launcher): Sandbox {
+  const realms = new Map<number, { listener?: RealmListener; death?: string }>()
+  const pings: ((alive: boolean) => void)[] = []
+  let nextRealm = 0
+  let heard = false
+  let exit: string | undefined
+
+  function bury(id: number, reason: string): void {
+    const realm = realms.get(id)
+    if (!realm || realm.death !== undefined) return
+    realm.death = reason
+    realm.listener?.onDeath(reason)
+  }
+
+  function end(reason: string): void {
+    if (exit !== undefined) return
+    exit = reason
+    connection.kill()
+    for (const id of realms.keys()) bury(id, reason)
+    for (const answer of pings.splice(0)) answer(false)
+  }
+
+  const connection = launch((event) => {
+    heard = true
+    if (event.type === 'pong') for (const answer of pings.splice(0)) answer(true)
+    else if (event.type === 'died') bury(event.realm, event.reason)
+    else realms.get(event.realm)?.listener?.onMessage(event.bytes ?? event.message)
+  }, end)
+
+  function post(command: HostCommand): void {
+    if (exit === undefined) connection.post(command)
+  }
+
+  return {
+    provide: (name, kind, bytes) => post({ type: 'asset', name, kind, bytes }),
+    open(recipe) {
+      const id = nextRealm++
+      const realm: { listener?: RealmListener; death?: string } = { death: exit }
+      realms.set(id, realm)
+      post({ type: 'open', realm: id, recipe })
+      return {
+        send: (message) => post({ type: 'send', realm: id, message }),
+        listen(listener) {
+          realm.listener = listener
+          const { death } = realm
+          if (death !== undefined) queueMicrotask(() => listener.onDeath(death))
+        },
+        close() {
+          if (realms.delete(id)) post({ type: 'close', realm: id })
+        },
+      }
+    },
+    responds() {
+      // A host that was never heard is still starting, which has its own budget.
+      if (exit !== undefined || !heard) return Promise.resolve(exit === undefined)
+      return new Promise((resolve) => {
+        const timer = setTimeout(() => end('The sandbox stopped answering'), pongMilliseconds)
+        pings.push((alive) => {
+          clearTimeout(timer)
+          resolve(alive)
+        })
+        post({ type: 'ping' })
+      })
+    },
+    dispose: () => end('The sandbox was stopped'),
+  }
+}

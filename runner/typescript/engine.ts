@@ -1,0 +1,67 @@
+import type { Engine } from '../engine'
+import type { SuiteSources, TestFile } from '../suite'
+import type { Compilation, Compile } from './compile'
+import { buildGraph } from './module-graph'
+import type { Program } from './program'
+import { solutionPath } from './resolve-import'
+import { locateProblem } from './source-positions'
+
+export interface TypeScriptAssets {
+  compile: Compile
+  /** The bundled realm/main.ts. */
+  realmScript(): Promise<Uint8Array<ArrayBuffer>>
+  /** Has spare realms run dummy tests while they wait. It pays when they do wait, as they do for a learner. */
+  rehearse: boolean
+  dispose?(): void
+}
+
+/** Keeps each path's latest compilation, so that a run compiles the solution alone, and once. */
+function remembering(compile: Compile): Compile {
+  const latest = new Map<string, { source: string; result: Promise<Compilation> }>()
+  return (path, source) => {
+    const known = latest.get(path)
+    if (known?.source === source) return known.result
+    const result = compile(path, source)
+    latest.set(path, { source, result })
+    result.catch(() => latest.get(path)?.result === result && latest.delete(path))
+    return result
+  }
+}
+
+export function createTypeScriptEngine(assets: TypeScriptAssets): Engine {
+  const compile = remembering(assets.compile)
+
+  function graphOf({ support }: SuiteSources, file: TestFile, source: string): ReturnType<typeof buildGraph> {
+    return buildGraph(compile, { entry: file.path, source, support, testFiles: file.files })
+  }
+
+  return {
+    async install(sandbox) {
+      sandbox.provide('typescript', 'script', await assets.realmScript())
+      return { script: 'typescript', settings: { rehearse: assets.rehearse } }
+    },
+    async warm(sources) {
+      for (const file of [sources.visible, sources.hidden]) if (file) await graphOf(sources, file, '')
+    },
+    async prepare(sources, file, source) {
+      const graph = await graphOf(sources, file, source)
+      if ('problem' in graph) return graph
+      const files: Record<string, string> = { ...sources.support, ...file.files, [solutionPath]: source }
+      const program: Program = { modules: graph.modules.map(({ path, code, links }) => ({ path, code, links })) }
+      return {
+        program,
+        locate: (problem) =>
+          locateProblem(problem, (path) => {
+            const module = graph.modules.find((candidate) => candidate.path === path)
+            return module && { compiled: module.compiled, source: files[path] }
+          }),
+        async plan(outline) {
+          // Only authors' tools plan: the page never downloads this.
+          const { planTests } = await import('./test-plan')
+          return planTests(file.path, files[file.path] ?? '', graph.modules[0]!.compiled, outline)
+        },
+      }
+    },
+    dispose: () => assets.dispose?.(),
+  }
+}

@@ -1,0 +1,18 @@
+/** What a TypeScript realm is given to run. */
+export interface Program {
+  /** The test file is the first. */
+  modules: ProgramModule[]
+}
+
+export interface ProgramModule {
+  path: string
+  code: string
+  /** For each specifier that it imports: the index of a module, or the harness's `vitest`. */
+  links: Record<string, number | 'vitest'>
+}
+
+/** A test's `describe` calls, outermost first, then its own, at their place in the compiled file. */
+export interface OutlinedTest {
+  skipped: boolean
+  calls: { name: string; line: number; column: number }[]
+}

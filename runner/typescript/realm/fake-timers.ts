@@ -1,0 +1,65 @@
+import { type Clock, type Config, withGlobal } from '@sinonjs/fake-timers'
+
+const realNow = Date.now
+let clock: Clock | undefined
+/** `setSystemTime` alone fakes the date and no timer. */
+let dateOnly = false
+
+function install(config: Config): Clock {
+  const now = clock?.now ?? realNow()
+  clock?.uninstall()
+  const timers = withGlobal(globalThis)
+  const toFake = Object.keys(timers.timers).filter((name) => name !== 'nextTick' && name !== 'queueMicrotask')
+  // Vitest's defaults.
+  const defaults = { now, toFake, loopLimit: 10_000, shouldClearNativeTimers: true, ignoreMissingTimers: true }
+  return timers.install({ ...defaults, ...config } as Config)
+}
+
+function fakeClock(): Clock {
+  if (!clock || dateOnly) throw new Error('The timers are not mocked. Call `vi.useFakeTimers()` first.')
+  return clock
+}
+
+/** The part of `vi` that deals with time. */
+export const fakeTimers = {
+  useFakeTimers(config: Config = {}): void {
+    clock = install(config)
+    dateOnly = false
+  },
+  useRealTimers(): void {
+    clock?.uninstall()
+    clock = undefined
+  },
+  setSystemTime(time: number | string | Date): void {
+    if (!clock) {
+      clock = install({ toFake: ['Date'] })
+      dateOnly = true
+    }
+    clock.setSystemTime(new Date(time).getTime())
+  },
+  advanceTimersToNextTimer(): void {
+    fakeClock().next()
+    // Timers due at the same instant fire together.
+    fakeClock().tick(0)
+  },
+  async advanceTimersToNextTimerAsync(): Promise<void> {
+    await fakeClock().nextAsync()
+    fakeClock().tick(0)
+  },
+  clearAllTimers(): void {
+    if (!clock) return
+    const { now } = clock
+    clock.reset()
+    clock.setSystemTime(now)
+  },
+  advanceTimersByTime: (milliseconds: number): void => void fakeClock().tick(milliseconds),
+  advanceTimersByTimeAsync: async (milliseconds: number): Promise<void> => void (await fakeClock().tickAsync(milliseconds)),
+  runAllTimers: (): void => void fakeClock().runAll(),
+  runAllTimersAsync: async (): Promise<void> => void (await fakeClock().runAllAsync()),
+  runOnlyPendingTimers: (): void => void fakeClock().runToLast(),
+  runOnlyPendingTimersAsync: async (): Promise<void> => void (await fakeClock().runToLastAsync()),
+  getTimerCount: (): number => fakeClock().countTimers(),
+  isFakeTimers: (): boolean => clock !== undefined && !dateOnly,
+  getMockedSystemTime: (): Date | null => (clock ? new Date(clock.now) : null),
+  getRealSystemTime: (): number => realNow(),
+}

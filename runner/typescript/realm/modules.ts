@@ -1,0 +1,68 @@
+import type { Program } from '../program'
+import { checkBuiltIns } from './built-ins'
+import { journal } from './journal'
+import { refuse } from './refusal'
+import { moduleUrl } from './stack-trace'
+import { vitestApi } from './vitest-api'
+
+type Namespace = Record<string, unknown>
+
+/** What a compiled module is called with. See linkable-module.ts. */
+interface ModuleScope {
+  export(getters: Record<string, () => unknown>): void
+  exportAll(from: Namespace): void
+  load(specifier: string, names: string[]): Promise<Namespace>
+  import(specifier: string): Promise<Namespace>
+}
+
+// oxlint-disable-next-line no-eval -- Running code is what a realm is for.
+const evaluate: (code: string) => (scope: ModuleScope) => Promise<void> = eval
+
+/** Outside a test a missing export is `undefined`, as in Vitest, so that a file can still collect its tests. */
+function standInFor(namespace: Namespace, name: string, file: string): void {
+  const exports = Object.keys(namespace).join(', ')
+  const get = (): undefined => (journal.test === undefined ? undefined : refuse('missing-export', { name, file, exports }))
+  Object.defineProperty(namespace, name, { get, configurable: true })
+}
+
+/** Runs the program's first module, and those it imports. */
+export async function loadProgram({ modules }: Program): Promise<void> {
+  const loaded = new Map<number, { namespace: Namespace; done: Promise<void> }>()
+
+  async function load(index: number, importers: number[]): Promise<Namespace> {
+    let entry = loaded.get(index)
+    if (!entry) {
+      const namespace: Namespace = Object.create(null, { [Symbol.toStringTag]: { value: 'Module' } })
+      entry = { namespace, done: Promise.resolve().then(() => run(index, namespace, [...importers, index])) }
+      loaded.set(index, entry)
+    }
+    // In a cycle, the module is still running: waiting for it would never end.
+    if (!importers.includes(index)) await entry.done
+    return entry.namespace
+  }
+
+  async function run(index: number, namespace: Namespace, importers: number[]): Promise<void> {
+    const { code, links } = modules[index]!
+    const define = (name: string, get: () => unknown): unknown =>
+      Object.defineProperty(namespace, name, { get, enumerable: true, configurable: true })
+    const scope: ModuleScope = {
+      export: (getters) => Object.entries(getters).forEach(([name, get]) => define(name, get)),
+      exportAll(from) {
+        for (const name in from) if (name !== 'default' && !(name in namespace)) define(name, () => from[name])
+      },
+      async load(specifier, names) {
+        const link = Object.hasOwn(links, specifier) ? links[specifier] : undefined
+        if (link === undefined) return refuse('unknown-import', { specifier })
+        if (link === 'vitest') return vitestApi
+        const imported = await load(link, importers)
+        for (const name of names) if (!(name in imported)) standInFor(imported, name, modules[link]!.path)
+        return imported
+      },
+      import: (specifier) => scope.load(String(specifier), []),
+    }
+    await evaluate(`${code}\n//# sourceURL=${moduleUrl(index)}`)(scope)
+    checkBuiltIns()
+  }
+
+  await load(0, [])
+}

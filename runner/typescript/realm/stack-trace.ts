@@ -1,0 +1,30 @@
+import { limits } from '../../limits'
+import type { Position } from '../../problem'
+
+/** The name that engines give a module in stack traces. */
+export function moduleUrl(index: number): string {
+  return `/etabli/${index}.js`
+}
+
+/** Deno's own format ignores `sourceURL`. Engines other than V8 ignore this, and need nothing. */
+export function nameModulesInStacks(): void {
+  Error.stackTraceLimit = 30
+  Error.prepareStackTrace = (error, sites) => {
+    const frames = sites.map((site) => `${site.getScriptNameOrSourceURL()}:${site.getLineNumber()}:${site.getColumnNumber()}`)
+    return [`${error.name}: ${error.message}`, ...frames].join('\n    at ')
+  }
+}
+
+/** The frames that lie in the program's modules. A recursion's repeated frames count once. */
+export function traceOf(error: unknown, paths: string[]): Position[] {
+  const stack = error instanceof Error ? error.stack : undefined
+  if (typeof stack !== 'string') return []
+  // The message comes first, and may be huge.
+  const frames = stack.slice(-20_000).matchAll(/\/etabli\/(\d{1,5})\.js:(\d{1,8}):(\d{1,8})\)?$/gm)
+  const trace = new Map<string, Position>()
+  for (const [frame, index, line, column] of frames) {
+    const file = paths[Number(index)]
+    if (file) trace.set(frame, { file, line: Number(line), column: Number(column) })
+  }
+  return [...trace.values()].slice(0, limits.traceFrames)
+}

@@ -1,0 +1,99 @@
+import { type Job, parseEvent } from './events'
+import { type FileLog, type Interruption, record, type TestLog } from './file-log'
+import { limits } from './limits'
+import type { ProblemCode } from './problem'
+import type { Realm, Sandbox } from './sandbox/sandbox'
+
+/** The realm died before any of the job's code ran: it is nobody's fault, and worth another try. */
+export class StartFailure extends Error {}
+
+/** Lets an idle realm say that it stalled before the watchdog concludes that it loops. */
+const graceMilliseconds = 400
+const pollMilliseconds = 1_000
+
+/** Runs one job in one realm, and ends it when a step takes too long. The realm is closed afterwards. */
+export function watch(realm: Realm, sandbox: Sandbox, job: Job, signal?: AbortSignal): Promise<FileLog> {
+  return new Promise((resolve, reject) => {
+    const log: FileLog = { characters: 0 }
+    let phase: 'starting' | 'running' | 'over' = 'starting'
+    let timer: ReturnType<typeof setTimeout> | undefined
+    let step = 0
+    let cursor = 0
+
+    function currentTest(): TestLog | undefined {
+      while (log.tests?.[cursor] && log.tests[cursor]?.status !== 'not-run') cursor++
+      return log.tests?.[cursor]
+    }
+
+    function allowedSeconds(): number {
+      return Math.max(job.timeout, currentTest()?.timeout ?? 0)
+    }
+
+    function end(outcome: { error: unknown } | { interruption?: Interruption }): void {
+      if (phase === 'over') return
+      phase = 'over'
+      clearTimeout(timer)
+      signal?.removeEventListener('abort', abort)
+      realm.close()
+      if ('error' in outcome) reject(outcome.error)
+      else resolve({ ...log, ...outcome })
+    }
+
+    function abort(): void {
+      end({ error: signal?.reason })
+    }
+
+    function interrupt(code: Extract<ProblemCode, 'timeout' | 'never-settled' | 'crashed'>, message = ''): void {
+      if (phase === 'starting') return end({ error: new StartFailure(message) })
+      const crashed = code === 'crashed'
+      const problem = { code, message, ...(crashed ? {} : { params: { seconds: String(allowedSeconds()) } }) }
+      const test = currentTest()
+      if (test) Object.assign(test, { status: crashed ? 'failed' : 'timeout', problem })
+      end({ interruption: { status: crashed ? 'crashed' : 'timeout', problem } })
+    }
+
+    function awaitStart(secondsLeft: number): void {
+      if (secondsLeft <= 0) return end({ error: new Error('The sandbox did not start') })
+      timer = setTimeout(() => {
+        void sandbox.responds()
+        awaitStart(secondsLeft - pollMilliseconds / 1000)
+      }, pollMilliseconds)
+    }
+
+    function awaitStep(): void {
+      clearTimeout(timer)
+      const awaited = ++step
+      timer = setTimeout(
+        async () => {
+          // The host answers after what it had to relay: a result held up by a busy page is still heard first.
+          if ((await sandbox.responds()) && step === awaited) interrupt('timeout')
+        },
+        allowedSeconds() * 1000 + graceMilliseconds,
+      )
+    }
+
+    function onMessage(message: unknown): void {
+      const event = parseEvent(message)
+      if (!event) return interrupt('crashed', 'The sandbox sent an invalid message')
+      if (event.type === 'ready') return
+      if (event.type === 'started' && phase === 'starting') {
+        phase = 'running'
+        return awaitStep()
+      }
+      if (event.type === 'stalled') return interrupt('never-settled')
+      if (event.type === 'aborted') return end({ interruption: { status: event.status, problem: event.problem } })
+      if (event.type === 'done' && log.tests) return end({})
+
+      const before = currentTest()
+      if (!record(log, event)) return interrupt('crashed', 'The sandbox sent an unexpected message')
+      // Only progress buys time: printing does not.
+      if (event.type === 'collected' || currentTest() !== before) awaitStep()
+    }
+
+    if (signal?.aborted) return abort()
+    signal?.addEventListener('abort', abort)
+    realm.listen({ onMessage, onDeath: (reason) => interrupt('crashed', reason.slice(0, limits.textCharacters)) })
+    realm.send(job)
+    awaitStart(limits.startSeconds)
+  })
+}

@@ -1,0 +1,70 @@
+// Builds dist/: the sandboxes' scripts, the page and the command. Each part is skipped while its sources are unchanged.
+import { createHash } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { build } from 'esbuild'
+import { bundleRealms } from './bundle-realms'
+
+interface Part {
+  name: string
+  /** The first is the one without which there is nothing to build. */
+  sources: string[]
+  build(): Promise<unknown>
+}
+
+const parts: Part[] = [
+  { name: 'runner', sources: ['runner', 'scripts'], build: bundleRealms },
+  {
+    name: 'app',
+    sources: ['vite.config.ts', 'app', 'public', 'progress', 'runner', 'scripts'],
+    build: async () => (await import('vite')).build({ logLevel: 'warn' }),
+  },
+  {
+    name: 'cli',
+    sources: ['cli', 'course', 'server', 'progress', 'runner', 'scripts'],
+    build: () =>
+      build({
+        entryPoints: ['cli/main.ts'],
+        outdir: 'dist/cli',
+        bundle: true,
+        splitting: true,
+        format: 'esm',
+        platform: 'node',
+        target: 'node20',
+        packages: 'external',
+        external: ['#built/*'],
+        loader: { '.py': 'text' },
+      }),
+  },
+]
+
+async function filesUnder(path: string): Promise<string[]> {
+  if (!existsSync(path)) return []
+  if (path.includes('.')) return [path]
+  const entries = await readdir(path, { recursive: true, withFileTypes: true })
+  return entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name))
+}
+
+async function fingerprint(sources: string[]): Promise<string> {
+  const files = (await Promise.all([...sources, 'package-lock.json'].map(filesUnder))).flat().toSorted()
+  const hash = createHash('sha256')
+  for (const file of files) {
+    if (!/\.test\.tsx?$|__pycache__|[\\/]fixtures[\\/]/.test(file)) hash.update(file).update(await readFile(file))
+  }
+  return hash.digest('hex')
+}
+
+const asked = process.argv.slice(2)
+await mkdir('dist', { recursive: true })
+for (const part of parts) {
+  if ((asked.length > 0 && !asked.includes(part.name)) || !existsSync(part.sources[0]!)) continue
+  const stamp = `dist/.${part.name}.stamp`
+  const current = await fingerprint(part.sources)
+  if (existsSync(`dist/${part.name}`) && existsSync(stamp) && (await readFile(stamp, 'utf8')) === current) continue
+  // On standard error, so that `npm run -s etabli -- … --json` prints its JSON alone.
+  console.error(`Building ${part.name}…`)
+  await Promise.all([stamp, `dist/${part.name}`].map((path) => rm(path, { recursive: true, force: true })))
+  await part.build()
+  await writeFile(stamp, current)
+}
