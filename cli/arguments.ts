@@ -1,0 +1,55 @@
+import { parseArgs } from 'node:util'
+import { nearest } from '../course/problems'
+import type { Address } from '../course/site/listen'
+import { type Arguments, type Usage, UsageError } from './usage'
+
+export function suggestion(word: string, known: string[]): string {
+  const meant = nearest(word, known, 3)
+  return meant ? ` Voulais-tu écrire « ${meant} » ?` : ''
+}
+
+export function parseArguments(args: string[], usage: Usage): Arguments {
+  const options = Object.fromEntries(
+    Object.entries(usage.options).map(([name, { value }]) => [
+      name,
+      { type: value ? 'string' : 'boolean' } as const,
+    ]),
+  )
+  // Not strict, since Node's own refusals are in English.
+  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true })
+  const parsed: Arguments = { positionals, values: new Map(), flags: new Set() }
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue
+    const { name, rawName, value, inlineValue } = token
+    if (!Object.hasOwn(options, name)) {
+      throw new UsageError(
+        `L’option ${rawName} est inconnue.${suggestion(
+          rawName,
+          Object.keys(options).map((known) => `--${known}`),
+        )}`,
+      )
+    }
+    if (options[name]?.type === 'boolean') {
+      if (value !== undefined) throw new UsageError(`L’option ${rawName} ne prend pas de valeur.`)
+      parsed.flags.add(name)
+    } else if (!value || (!inlineValue && value.startsWith('--')))
+      throw new UsageError(`L’option ${rawName} attend une valeur.`)
+    else parsed.values.set(name, value)
+  }
+
+  const missing = usage.positionals.find((name, index) => name.startsWith('<') && !positionals[index])
+  if (missing) throw new UsageError(`Il manque l’argument ${missing}.`)
+  const extra = usage.positionals.at(-1)?.includes('…') ? undefined : positionals[usage.positionals.length]
+  if (extra !== undefined) throw new UsageError(`L’argument « ${extra} » est de trop.`)
+  for (const [name, { required }] of Object.entries(usage.options)) {
+    if (required && !parsed.values.has(name)) throw new UsageError(`Il manque l’option --${name}.`)
+  }
+  return parsed
+}
+
+export function addressOf({ values }: Arguments, defaultPort: number): Address {
+  const port = values.get('port') ?? String(defaultPort)
+  if (!/^\d+$/.test(port) || Number(port) > 65_535)
+    throw new UsageError('L’option --port attend un nombre de 0 à 65535.')
+  return { host: values.get('host') ?? '127.0.0.1', port: Number(port) }
+}

@@ -1,0 +1,42 @@
+import { stripVTControlCharacters } from 'node:util'
+import picocolors from 'picocolors'
+import type { AuthorProblem } from '../course/site-data'
+import type { Progress } from '../course/site/course-data'
+
+export const colors = picocolors.createColors(picocolors.isColorSupported && process.stdout.isTTY === true)
+
+/** A title or an output stays text: it can't move the cursor or recolour the terminal. */
+export function printable(text: string): string {
+  return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '\uFFFD')
+}
+
+export function indented(text: string): string {
+  return printable(text).trimEnd().replace(/^/gm, '    ')
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count > 1 ? many : one}`
+}
+
+export function problemLine({ path, line, message, severity }: AuthorProblem): string {
+  const label = severity === 'warning' ? colors.yellow('(avertissement) ') : ''
+  return `${colors.bold(`${printable(path)}:${line}:`)} ${label}${indented(message).trimStart()}`
+}
+
+export function problemCounts(problems: AuthorProblem[]): string {
+  const errors = problems.filter(({ severity }) => severity === 'error').length
+  return `${counted(errors, 'erreur')}, ${counted(problems.length - errors, 'avertissement')}`
+}
+
+/** On standard error: one line rewritten on a terminal, and a line every few seconds in a log. */
+export function progress(label: string): Progress {
+  let shownAt = Date.now()
+  return (done, total) => {
+    const line = `${label} : ${done}/${total}`
+    if (process.stderr.isTTY) process.stderr.write(`\r\u001B[K${done < total ? line : ''}`)
+    else if (Date.now() - shownAt > 3_000) {
+      shownAt = Date.now()
+      console.error(line)
+    }
+  }
+}

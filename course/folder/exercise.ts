@@ -1,0 +1,88 @@
+import { join } from 'node:path'
+import { languageIds } from '../../runner/language-ids'
+import { isLanguageId, languages, nearestLanguage, unknownLanguage } from '../languages'
+import { nearest, type Problems } from '../problems'
+import { type CourseFiles, outsideMessage, readText } from './files'
+import type { Prose } from './front-matter'
+import { exerciseHeader, type ExerciseHeader } from './headers'
+import { type ExerciseFolder, holdsCode, readReadme } from './outline'
+import { loadVariant, type VariantSources } from './variant'
+
+/** As much of an exercise as could be read. */
+export interface Exercise extends ExerciseFolder {
+  header?: ExerciseHeader
+  /** The line of each key of the header. */
+  lines: Map<string, number>
+  statement?: Prose
+  hints?: Prose
+  variants: VariantSources[]
+}
+
+export function loadExercise(
+  files: CourseFiles,
+  { id, folder }: ExerciseFolder,
+  problems: Problems,
+): Exercise {
+  const listing = files.list(folder)
+  const readme = readReadme(files, folder, exerciseHeader, problems)
+  const hintsFile = listing.get('hints.md')
+  const hints = hintsFile && readText(hintsFile, problems)
+
+  let misnamed = false
+  for (const { name, path, kind } of listing.values()) {
+    if (kind === 'folder' && !isLanguageId(name) && (nearestLanguage(name, 2) || holdsCode(files, path))) {
+      problems.error(path, 1, unknownLanguage(name))
+      misnamed = true
+    } else if (
+      kind === 'file' &&
+      !hintsFile &&
+      name.toLowerCase().endsWith('.md') &&
+      nearest(name, ['hints.md', 'indices.md'], 1)
+    ) {
+      problems.error(path, 1, 'Ce nom n’est pas reconnu. Voulais-tu écrire « hints.md » ?')
+    }
+  }
+  const present = languageIds.filter((language) => (listing.get(language)?.kind ?? 'file') !== 'file')
+  if (present.length === 0 && !misnamed) {
+    problems.error(
+      join(folder, 'README.md'),
+      1,
+      `Cet exercice n’a pas de code : ajoute un dossier ${languageIds.map((name) => `${name}/`).join(' ou ')}.`,
+    )
+  }
+  const timeout = readme?.header?.timeout ?? exerciseHeader.shape.timeout.parse(undefined)
+  const variants = present.flatMap((language) => {
+    const path = join(folder, language)
+    if (listing.get(language)?.kind === 'outside') return problems.error(path, 1, outsideMessage) ?? []
+    return loadVariant(files, path, languages[language], timeout, problems) ?? []
+  })
+
+  return {
+    id,
+    folder,
+    header: readme?.header,
+    lines: readme?.lines ?? new Map(),
+    statement: readme?.body,
+    hints: hintsFile && hints !== undefined ? { path: hintsFile.path, text: hints } : undefined,
+    variants,
+  }
+}
+
+export type Identity = Pick<Exercise, 'id' | 'folder' | 'header' | 'lines'>
+
+/** Progress follows ids, so a former id must lead to one exercise alone. */
+export function checkFormerIds(exercises: Identity[], problems: Problems): void {
+  const owners = new Map(exercises.map(({ id }) => [id, id]))
+  for (const { id, folder, header, lines } of exercises) {
+    for (const former of header?.formerly ?? []) {
+      const owner = owners.get(former) ?? id
+      owners.set(former, owner)
+      if (owner === id) continue
+      problems.error(
+        join(folder, 'README.md'),
+        lines.get('formerly') ?? 1,
+        `L’identifiant « ${former} » désigne déjà l’exercice ${owner} : retire-le de « formerly ».`,
+      )
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { isAbsolute, join, relative, sep } from 'node:path'
+import { courseLimits } from '../limits'
+import type { Problems } from '../problems'
+
+export interface Entry {
+  /** With composed accents, whatever the disk holds. */
+  name: string
+  path: string
+  /** `outside` is a link that leaves the course, or leads nowhere: it is never followed. */
+  kind: 'file' | 'folder' | 'outside'
+}
+
+export const outsideMessage =
+  'Ce lien symbolique sort du dossier du cours ou ne mène à rien : il n’est pas suivi. Copie sa cible à sa place.'
+
+const clutter =
+  /^[.#]|^~\$|~$|\.(bak|orig|swp|tmp)$|^(node_modules|__pycache__|__MACOSX|Thumbs\.db|desktop\.ini)$/
+
+/** Hidden files, caches and editors' back-ups. */
+export function isClutter(name: string): boolean {
+  return clutter.test(name)
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path)
+  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way)
+}
+
+/** The only way into a course's files. Names match as on a web server: by case, on every system. */
+export class CourseFiles {
+  private readonly listings = new Map<string, Map<string, Entry>>()
+  private readonly realRoot: string
+
+  constructor(readonly root: string) {
+    this.realRoot = realpathSync(root)
+  }
+
+  list(folder: string): Map<string, Entry> {
+    let listing = this.listings.get(folder)
+    if (!listing) {
+      listing = new Map()
+      for (const item of readdirSync(folder, { withFileTypes: true })) {
+        const path = join(folder, item.name)
+        const kind = isClutter(item.name) ? undefined : this.kindOf(item, path)
+        const name = item.name.normalize()
+        if (kind) listing.set(name, { name, path, kind })
+      }
+      this.listings.set(folder, listing)
+    }
+    return listing
+  }
+
+  /** Walks `path` from `folder`. It stops at a link that leaves the course, and returns that link. */
+  find(folder: string, path: string): Entry | undefined {
+    const way = relative(this.root, join(folder, path))
+    let entry: Entry | undefined = { name: '', path: this.root, kind: 'folder' }
+    for (const name of way ? way.split(sep) : []) {
+      if (entry?.kind === 'outside') break
+      entry = entry?.kind === 'folder' ? this.list(entry.path).get(name.normalize()) : undefined
+    }
+    return entry
+  }
+
+  private kindOf(item: Dirent, path: string): Entry['kind'] | undefined {
+    if (item.isSymbolicLink()) {
+      try {
+        const target = realpathSync(path)
+        if (!isInside(this.realRoot, target)) return 'outside'
+        if (relative(this.realRoot, target).split(sep).some(isClutter)) return 'outside'
+        return statSync(target).isDirectory() ? 'folder' : 'file'
+      } catch {
+        return 'outside'
+      }
+    }
+    return item.isDirectory() ? 'folder' : item.isFile() ? 'file' : undefined
+  }
+}
+
+export function readBytes(entry: Entry, limit: number, problems: Problems): Buffer | undefined {
+  const { path, kind } = entry
+  if (kind === 'outside') return problems.error(path, 1, outsideMessage)
+  if (kind === 'folder') return problems.error(path, 1, 'Ceci est un dossier : mets un fichier à sa place.')
+  try {
+    if (statSync(path).size <= limit) return readFileSync(path)
+    const size = limit < 1e6 ? `${limit / 1e3} ko` : `${limit / 1e6} Mo`
+    return problems.error(path, 1, `Ce fichier dépasse la limite de ${size} : réduis-le.`)
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException
+    return problems.error(path, 1, `Ce fichier est illisible (${code}) : vérifie ses droits d’accès.`)
+  }
+}
+
+/** Reads UTF-8. A byte-order mark, the kind of line ends and decomposed accents leave no trace. */
+export function readText(entry: Entry, problems: Problems): string | undefined {
+  const limit = entry.name.endsWith('.md') ? courseLimits.markdownBytes : courseLimits.sourceBytes
+  const bytes = readBytes(entry, limit, problems)
+  if (!bytes) return undefined
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n').normalize()
+  } catch {
+    return problems.error(
+      entry.path,
+      1,
+      'Ce fichier n’est pas en UTF-8 : enregistre-le avec l’encodage UTF-8.',
+    )
+  }
+}

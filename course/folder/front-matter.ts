@@ -1,0 +1,129 @@
+import { parseDocument } from 'yaml'
+import type { z } from 'zod'
+import { courseLimits } from '../limits'
+import { lineAt, nearest, plain, type Problems } from '../problems'
+
+/** Markdown whose lines keep the numbers that they have in its file. */
+export interface Prose {
+  path: string
+  text: string
+}
+
+export interface Readme<Header> {
+  header?: Header
+  body: Prose
+  /** The line of each key. */
+  lines: Map<string, number>
+}
+
+const frenchKeys = new Map([
+  ['titre', 'title'],
+  ['niveau', 'level'],
+  ['points', 'xp'],
+  ['duree', 'minutes'],
+  ['delai', 'timeout'],
+  ['brouillon', 'draft'],
+])
+
+const freeTextKeys = new Set(['title', 'category'])
+
+/** Splits a README into its checked front matter and its text. */
+export function parseReadme<Schema extends z.ZodObject>(
+  { path, text }: Prose,
+  schema: Schema,
+  problems: Problems,
+): Readme<z.infer<Schema>> {
+  const all = text.split('\n')
+  const lines = new Map<string, number>()
+  const open = all.findIndex((line) => line.trim() !== '')
+  const close = all.findIndex((line, index) => index > open && line.trim() === '---')
+  if (all[open]?.trim() !== '---' || close === -1) {
+    problems.error(
+      path,
+      1,
+      'Il manque l’en-tête : commence le fichier par une ligne ---, puis « title: Mon titre » et les autres clés, puis une autre ligne ---.',
+    )
+    return { body: { path, text }, lines }
+  }
+  const body = { path, text: '\n'.repeat(close + 1) + all.slice(close + 1).join('\n') }
+  const fail = (line: number, message: string): undefined => problems.error(path, line, message)
+  const before = problems.list.length
+
+  const yaml = all
+    .slice(0, close)
+    .map((line, index) => {
+      if (index <= open) return ''
+      const [, key, rest] = /^([\p{L}\w-]+)\s*:(.*)$/su.exec(line) ?? []
+      if (key === undefined || rest === undefined) return line
+      lines.set(key, index + 1)
+      const continued = /^\s+[^\s#]/.test(all[index + 1] ?? '') && index + 1 < close
+      if (!freeTextKeys.has(key) || continued) return `${key}: ${rest.trim().replace(/\s#/, ' #')}`
+      return `${key}: ${quoteWhole(key, rest.trim(), (message) => fail(index + 1, message))}`
+    })
+    .join('\n')
+  if (yaml.length > courseLimits.frontMatterCharacters) {
+    fail(
+      1,
+      `L’en-tête dépasse ${courseLimits.frontMatterCharacters} caractères : vérifie la ligne --- qui le ferme.`,
+    )
+    return { body, lines }
+  }
+
+  const data = readYaml(yaml, fail)
+  if (!data) return { body, lines }
+  const parsed = schema.safeParse(data)
+  for (const issue of parsed.error?.issues ?? []) {
+    if (issue.code === 'unrecognized_keys') {
+      const known = Object.keys(schema.shape)
+      for (const key of issue.keys) {
+        const meant = nearest(frenchKeys.get(plain(key)) ?? key, known)
+        fail(
+          lines.get(key) ?? 1,
+          `La clé « ${key} » est inconnue. Voulais-tu écrire « ${meant} » ? Clés possibles : ${known.join(', ')}.`,
+        )
+      }
+      continue
+    }
+    const key = String(issue.path[0])
+    const fault =
+      key in data ? `La valeur de « ${key} » ne convient pas` : `Il manque la clé « ${key} » dans l’en-tête`
+    fail(lines.get(key) ?? open + 1, `${fault} : indique ${issue.message}.`)
+  }
+  return { header: problems.list.length === before ? parsed.data : undefined, body, lines }
+}
+
+/** Quotes what YAML would cut or refuse: `Kata #3`, `Tool use : les outils`, `[Bonus] Tri`. */
+function quoteWhole(key: string, value: string, fail: (message: string) => void): string {
+  if (/^("([^"\\]|\\.)*"|'([^']|'')*')(\s+#.*)?$/.test(value)) return value
+  const comment = value.search(/\s\s#(\s|$)/)
+  const text = comment === -1 ? value : value.slice(0, comment).trim()
+  const misquoted = /^(["']).*\1$/.test(text)
+  if (misquoted || /\s#\s/.test(text)) {
+    const corrected = JSON.stringify(misquoted ? text.slice(1, -1) : text)
+    fail(
+      `${misquoted ? 'Ces guillemets sont ambigus' : 'Ce # peut ouvrir un commentaire'}. Pour garder tout le texte, écris : ${key}: ${corrected}`,
+    )
+  }
+  return JSON.stringify(text)
+}
+
+function readYaml(yaml: string, fail: (line: number, message: string) => undefined): object | undefined {
+  const advice =
+    'écris une seule paire « clé: valeur » par ligne, sans retrait, et mets la valeur entre guillemets droits si elle contient un signe spécial'
+  const document = parseDocument(yaml, { schema: 'failsafe', logLevel: 'error' })
+  for (const { code, pos } of document.errors) {
+    const message =
+      code === 'DUPLICATE_KEY'
+        ? 'Cette clé est déjà dans l’en-tête : n’en garde qu’une.'
+        : `Cette ligne de l’en-tête est illisible : ${advice}.`
+    fail(lineAt(yaml, pos[0]), message)
+  }
+  if (document.errors.length > 0) return undefined
+  try {
+    const data: unknown = document.toJS({ maxAliasCount: 0 }) ?? {}
+    if (typeof data === 'object' && !Array.isArray(data)) return data as object
+  } catch {
+    // An alias, which `*text*` is to YAML, gets the same advice.
+  }
+  return fail(1, `L’en-tête est illisible : ${advice}.`)
+}

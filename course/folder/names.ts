@@ -1,0 +1,33 @@
+import { plain } from '../problems'
+
+const numbered = /^(\d+)[-_. ]+(?=.)/
+
+export function slugOf(folderName: string): string {
+  return folderName.normalize().replace(numbered, '')
+}
+
+export function rankOf(folderName: string): number | undefined {
+  const digits = numbered.exec(folderName)?.[1]
+  return digits === undefined ? undefined : Number(digits)
+}
+
+/** Numbered folders first, by number; then the others, by name. */
+export function compareNames(a: string, b: string): number {
+  return (rankOf(a) ?? Number.MAX_VALUE) - (rankOf(b) ?? Number.MAX_VALUE) || a.localeCompare(b, 'fr')
+}
+
+export function isSlug(text: string): boolean {
+  return /^[\p{L}\p{N}][\p{L}\p{N}_.-]*$/u.test(text)
+}
+
+export function slugify(text: string): string {
+  return (
+    plain(text)
+      .match(/[a-z\d]+/g)
+      ?.join('-') ?? 'sans-nom'
+  )
+}
+
+export function titleFromSlug(slug: string): string {
+  return slug.replace(/[-_]+/g, ' ').replace(/^./u, (first) => first.toUpperCase())
+}

@@ -1,0 +1,99 @@
+import { posix } from 'node:path'
+import type { Files } from '../../runner/suite'
+import type { Import, Language } from '../language'
+import { courseLimits } from '../limits'
+import type { Problems } from '../problems'
+import { type CourseFiles, type Entry, readText } from './files'
+
+interface Source {
+  text: string
+  /** Suite paths, with the line that imports each. */
+  imports: Map<string, number>
+}
+
+/** Follows imports from one language folder, reading each file once and reporting what may not be imported. */
+export class SourceGraph {
+  private readonly sources = new Map<string, Source | undefined>()
+
+  constructor(
+    private readonly files: CourseFiles,
+    private readonly folder: string,
+    private readonly language: Language,
+    private readonly problems: Problems,
+  ) {}
+
+  /** `place` is the suite path that the file is loaded at, when it is not its own. */
+  read(path: string, place = path): Source | undefined {
+    if (!this.sources.has(path)) {
+      const entry = this.files.find(this.folder, path)
+      const text = entry && readText(entry, this.problems)
+      this.sources.set(
+        path,
+        entry && text !== undefined ? { text, imports: this.scan(entry, text, place) } : undefined,
+      )
+    }
+    return this.sources.get(path)
+  }
+
+  has(path: string): boolean {
+    return this.sources.has(path)
+  }
+
+  /** All that these files import, directly or not. The solution is never part of it. */
+  importsOf(...paths: string[]): Files {
+    const reached = new Set(paths)
+    const found: Files = {}
+    for (const path of reached) {
+      if (reached.size > courseLimits.importedFiles + paths.length) {
+        this.problems.error(
+          this.folder,
+          1,
+          `Ce dossier importe plus de ${courseLimits.importedFiles} fichiers : regroupe-les.`,
+        )
+        break
+      }
+      const source = this.read(path)
+      if (source && !paths.includes(path)) found[path] = source.text
+      for (const next of source?.imports.keys() ?? []) reached.add(next)
+    }
+    return Object.fromEntries(Object.entries(found).toSorted(([a], [b]) => (a < b ? -1 : 1)))
+  }
+
+  private scan(entry: Entry, text: string, place: string): Source['imports'] {
+    const imports: Source['imports'] = new Map()
+    if (!place.endsWith(this.language.extension)) return imports
+    for (const wanted of this.language.imports(text, place)) {
+      const path = this.resolve(wanted, entry)
+      if (path !== undefined && path !== this.language.files.solution) imports.set(path, wanted.line)
+    }
+    return imports
+  }
+
+  private resolve({ name, line, candidates, optional }: Import, importer: Entry): string | undefined {
+    const { files, importAdvice } = this.language
+    const path = candidates
+      .map((candidate) => posix.normalize(candidate))
+      .filter((candidate) => !candidate.startsWith('../') || candidate.startsWith('../../lib/'))
+      .find(
+        (candidate) =>
+          candidate === files.solution ||
+          (this.files.find(this.folder, candidate)?.kind ?? 'folder') !== 'folder',
+      )
+    if (path === undefined) {
+      if (optional) return undefined
+      return this.problems.error(
+        importer.path,
+        line,
+        `L’import de « ${name} » ne mène à aucun fichier permis. Un exercice peut importer ${importAdvice}.`,
+      )
+    }
+    if (path.startsWith('wrong/') || [files.starter, files.visible, files.hidden].includes(path)) {
+      return this.problems.error(
+        importer.path,
+        line,
+        `« ${path} » ne peut pas être importé : déplace le code à partager dans un fichier voisin.`,
+      )
+    }
+    return path
+  }
+}

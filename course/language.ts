@@ -1,0 +1,26 @@
+import type { LanguageId } from '../runner/language-ids'
+
+/** Paths are those of a suite: relative to the language's folder, with forward slashes. */
+export interface Import {
+  /** As the code writes it. */
+  name: string
+  line: number
+  /** The first that exists is the one imported. */
+  candidates: string[]
+  /** It may name no file of the course: a standard module, or a string that only looks like a file name. */
+  optional: boolean
+}
+
+/** All that `course/` knows of one language. */
+export interface Language {
+  id: LanguageId
+  name: string
+  extension: string
+  comment: string
+  files: Record<'starter' | 'solution' | 'visible' | 'hidden', string>
+  /** What the real test runner would pick up. */
+  testFileName: RegExp
+  /** Ends the sentence « Un exercice peut importer… ». */
+  importAdvice: string
+  imports(source: string, path: string): Import[]
+}

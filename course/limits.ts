@@ -1,0 +1,15 @@
+/** What a course may hold. Past these, a file is refused before it is parsed. */
+export const courseLimits = {
+  sourceBytes: 1_000_000,
+  markdownBytes: 200_000,
+  /** Quotes and lists inside one another. */
+  markdownDepth: 40,
+  frontMatterCharacters: 10_000,
+  attachmentBytes: 20_000_000,
+  /** What one language of one exercise imports. */
+  importedFiles: 200,
+  titleCharacters: 200,
+  timeoutSeconds: 60,
+  xp: 10_000,
+  minutes: 10_000,
+} as const

@@ -1,0 +1,36 @@
+import type { Element, Parents, Root, RootContent } from 'hast'
+import rehypeStringify from 'rehype-stringify'
+import { unified } from 'unified'
+import { visit } from 'unist-util-visit'
+import { highlight } from './highlight'
+import { textOf } from './parse'
+
+// The only raw nodes left after sanitizing are the highlighter's.
+const writer = unified().use(rehypeStringify, { allowDangerousHtml: true }).freeze()
+
+export async function toHtml(children: RootContent[]): Promise<string> {
+  const tree: Root = { type: 'root', children }
+  const blocks: { code: Element; parent: Parents; index: number }[] = []
+  visit(tree, 'element', (node, index, parent) => {
+    // The page's own first-level heading is the exercise's title.
+    if (node.tagName === 'h1') node.tagName = 'h2'
+    const [code, ...others] = node.tagName === 'pre' ? node.children : []
+    if (
+      code?.type === 'element' &&
+      code.tagName === 'code' &&
+      others.length === 0 &&
+      parent &&
+      index !== undefined
+    )
+      blocks.push({ code, parent, index })
+  })
+  for (const { code, parent, index } of blocks) {
+    const language =
+      /language-([^\s,]+)/.exec(String(code.properties.className))?.[1]?.toLowerCase() ?? 'text'
+    parent.children[index] = {
+      type: 'raw',
+      value: await highlight(textOf(code).replace(/\n$/, ''), language),
+    }
+  }
+  return writer.stringify(tree).trim()
+}

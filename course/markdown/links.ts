@@ -1,0 +1,123 @@
+import { basename, dirname, extname, join, relative, sep } from 'node:path'
+import { unescape } from 'node:querystring'
+import type { Element, Root } from 'hast'
+import { visit } from 'unist-util-visit'
+import { type CourseFiles, type Entry, isInside, readBytes } from '../folder/files'
+import { slugOf } from '../folder/names'
+import { isLanguageId } from '../languages'
+import { courseLimits } from '../limits'
+import type { Problems } from '../problems'
+
+export interface LinkContext {
+  files: CourseFiles
+  problems: Problems
+  /** Puts a file in the site, and gives its URL. */
+  attach(content: Buffer, extension: string): string
+}
+
+const pictures = ['.png', '.jpg', '.jpeg', '.gif', '.webp', '.avif']
+const documents = [...pictures, '.pdf', '.csv', '.txt', '.json', '.zip']
+const absolute = /^([a-z][a-z\d+.-]*:|\/\/)/i
+
+/** Points images and links at the site's own files and routes, and reports those that lead nowhere. */
+export function resolveLinks(tree: Root, path: string, context: LinkContext): void {
+  visit(tree, 'element', (node) => {
+    const line = node.position?.start.line ?? 1
+    if (node.tagName === 'img') resolveImage(node, path, line, context)
+    if (node.tagName === 'a') resolveAnchor(node, path, line, context)
+  })
+}
+
+function resolveImage(node: Element, path: string, line: number, context: LinkContext): void {
+  const { problems } = context
+  const source = String(node.properties.src ?? '')
+  const alt = String(node.properties.alt ?? '')
+  if (!source || absolute.test(source)) {
+    problems.warning(
+      path,
+      line,
+      'Le site ne charge que ses propres images : celle-ci est remplacée par un lien. Copie-la dans le dossier pour l’afficher.',
+    )
+    Object.assign(node, {
+      tagName: 'a',
+      properties: { href: source },
+      children: [{ type: 'text', value: alt || source }],
+    })
+    return
+  }
+  const entry = target(source, path, line, context)
+  const extension = extname(entry?.name ?? '').toLowerCase()
+  const isPicture = extension === '.svg' || pictures.includes(extension)
+  if (entry && !isPicture)
+    problems.error(
+      path,
+      line,
+      `« ${entry.name} » n’est pas une image : utilise un fichier ${pictures.join(', ')} ou .svg.`,
+    )
+  const content = entry && isPicture ? readBytes(entry, courseLimits.attachmentBytes, problems) : undefined
+  // Opened at an address of the site, an SVG could run a script with access to learners' work.
+  const url =
+    content &&
+    (extension === '.svg'
+      ? `data:image/svg+xml;base64,${content.toString('base64')}`
+      : context.attach(content, extension))
+  node.properties = { ...node.properties, src: url, alt, loading: 'lazy' }
+}
+
+function resolveAnchor(node: Element, path: string, line: number, context: LinkContext): void {
+  const href = String(node.properties.href ?? '')
+  if (href.startsWith('#/')) return
+  // The page's routes are hashes: any other would lead out of the exercise.
+  const url =
+    !href || href.startsWith('#')
+      ? undefined
+      : absolute.test(href)
+        ? href
+        : localUrl(href, path, line, context)
+  if (!url) Object.assign(node, { tagName: 'span', properties: {} })
+  else if (url.startsWith('#')) node.properties.href = url
+  else Object.assign(node.properties, { href: url, target: '_blank', rel: ['noopener', 'noreferrer'] })
+}
+
+function localUrl(href: string, path: string, line: number, context: LinkContext): string | undefined {
+  const { files, problems } = context
+  const entry = target(href, path, line, context)
+  if (!entry) return undefined
+  const folder = entry.name === 'README.md' ? dirname(entry.path) : entry.path
+  const steps = relative(files.root, folder).split(sep)
+  if (entry.kind === 'folder' || entry.name === 'README.md') {
+    if (steps.length < 2) return '#/'
+    if (steps.length === 2 && steps[1] !== 'lib' && files.find(folder, 'README.md'))
+      return `#/${steps.map((name) => encodeURIComponent(slugOf(name))).join('/')}`
+  }
+  const extension = extname(entry.name).toLowerCase()
+  if (!documents.includes(extension) || isLanguageId(steps[2] ?? '')) {
+    return problems.error(
+      path,
+      line,
+      `« ${basename(entry.path)} » n’est pas publié. Un lien peut mener à un autre exercice, ou à un fichier ${documents.join(', ')} placé hors des dossiers de code.`,
+    )
+  }
+  const content = readBytes(entry, courseLimits.attachmentBytes, problems)
+  return content && context.attach(content, extension)
+}
+
+function target(
+  url: string,
+  path: string,
+  line: number,
+  { files, problems }: LinkContext,
+): Entry | undefined {
+  const name = unescape(url.replace(/[?#].*/s, '')).replaceAll('\\', '/')
+  if (name.startsWith('/') || !isInside(files.root, join(dirname(path), name))) {
+    return problems.error(
+      path,
+      line,
+      `« ${name} » sort du dossier du cours : copie le fichier à côté de celui-ci, et écris son chemin relatif.`,
+    )
+  }
+  return (
+    files.find(dirname(path), name) ??
+    problems.error(path, line, `« ${name} » est introuvable : vérifie son chemin, majuscules comprises.`)
+  )
+}

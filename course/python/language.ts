@@ -1,0 +1,19 @@
+import type { Language } from '../language'
+import { pythonImports } from './imports'
+
+export const python: Language = {
+  id: 'python',
+  name: 'Python',
+  extension: '.py',
+  comment: '#',
+  files: {
+    starter: 'starter.py',
+    solution: 'solution.py',
+    visible: 'test_visible.py',
+    hidden: 'test_hidden.py',
+  },
+  testFileName: /^(test_.*|.*_test|conftest)\.py$/,
+  importAdvice:
+    'la bibliothèque standard, ses fichiers voisins (from tarifs import …), ceux de sa piste (from lib.llm import …) et, dans les tests, pytest',
+  imports: pythonImports,
+}

@@ -1,0 +1,21 @@
+import { pruneCache } from '../cache'
+import { isInside } from '../folder/files'
+import { AuthorError, hasErrors, shownPath } from '../problems'
+import { withRunners } from '../runner-pool'
+import { type CourseData, courseData, type Progress } from './course-data'
+import { appFolder, earlierFiles, writeSite } from './write-site'
+
+/** Writes the site of a course. When its problems hold an error, `out` is left as it was. */
+export async function buildSite(course: string, out: string, onProgress?: Progress): Promise<CourseData> {
+  if (isInside(out, course))
+    throw new AuthorError(
+      `« ${shownPath(out)} » contient le cours lui-même : choisis un autre dossier avec --out.`,
+    )
+  // Both refuse at once, rather than after the whole course has run.
+  appFolder()
+  earlierFiles(out)
+  const data = await withRunners((pool) => courseData(course, pool, { onProgress }))
+  if (!hasErrors(data.problems)) await writeSite(out, data)
+  await pruneCache()
+  return data
+}

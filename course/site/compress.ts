@@ -1,0 +1,38 @@
+import { promisify } from 'node:util'
+import { brotliCompress, constants, gzip } from 'node:zlib'
+import { digest, readCache, writeCache } from '../cache'
+
+export const encodings = ['.br', '.gz'] as const
+
+export function isCompressible(url: string, size: number): boolean {
+  return size >= 500 && !/\.(png|jpe?g|gif|webp|avif|woff2?|pdf|br|gz)$/.test(url)
+}
+
+function encode(content: Buffer, encoding: (typeof encodings)[number], quality: number): Promise<Buffer> {
+  if (encoding === '.gz') return promisify(gzip)(content, { level: Math.min(quality, 9) })
+  const window = Math.min(24, Math.max(16, Math.ceil(Math.log2(content.length))))
+  const params = { [constants.BROTLI_PARAM_QUALITY]: quality, [constants.BROTLI_PARAM_LGWIN]: window }
+  return promisify(brotliCompress)(content, { params })
+}
+
+/** Course files are many and small: a higher quality would take longer than all the rest of a build. */
+export function compressCourseFile(content: Buffer): Promise<Buffer[]> {
+  return Promise.all(encodings.map((encoding) => encode(content, encoding, 6)))
+}
+
+/** The app is the same for every course, so it is compressed hard, once per machine. */
+export function compressAppFile(content: Buffer): Promise<Buffer[]> {
+  // Above this size are the compilers and interpreters, which take ten times longer at the top quality.
+  const quality = content.length > 5_000_000 ? 9 : 11
+  const name = digest(content)
+  return Promise.all(
+    encodings.map(async (encoding) => {
+      const key = ['compressed', encoding, quality, name]
+      const cached = readCache(key)
+      if (cached) return cached
+      const compressed = await encode(content, encoding, quality)
+      writeCache(key, compressed)
+      return compressed
+    }),
+  )
+}

@@ -1,0 +1,19 @@
+import type { Language } from '../language'
+import { typescriptImports } from './imports'
+
+export const typescript: Language = {
+  id: 'typescript',
+  name: 'TypeScript',
+  extension: '.ts',
+  comment: '//',
+  files: {
+    starter: 'starter.ts',
+    solution: 'solution.ts',
+    visible: 'visible.test.ts',
+    hidden: 'hidden.test.ts',
+  },
+  testFileName: /\.(test|spec)\.[jt]s$/,
+  importAdvice:
+    'ses fichiers voisins (./tarifs), ceux de sa piste (../../lib/llm), des données (.json, ou .txt et .csv avec ?raw) et, dans les tests, vitest',
+  imports: typescriptImports,
+}
