@@ -5,8 +5,7 @@ export interface Import {
   /** As the code writes it. */
   name: string
   line: number
-  /** The first that exists is the one imported. */
-  candidates: string[]
+  resolve(exists: (path: string) => boolean): string | undefined
   /** It may name no file of the course: a standard module, or a string that only looks like a file name. */
   optional: boolean
 }

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os'
 import pLimit from 'p-limit'
 import type { LanguageId } from '../runner/language-ids'
 import type { Runner } from '../runner/runner'
+import { mapLimited } from './concurrency'
 
 /** Runs an author's own code, one job per core. Runners start only when a job needs one. */
 export class RunnerPool {
@@ -28,7 +29,7 @@ export class RunnerPool {
 
   /** Keeps every runner fed, without holding all of a large course in memory. */
   map<Item, Result>(items: Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
-    return pLimit(this.size * 2).map(items, (item) => work(item))
+    return mapLimited(items, this.size * 2, work)
   }
 
   dispose(): void {

@@ -1,4 +1,3 @@
-import { posix } from 'node:path'
 import type { Files } from '../../runner/suite'
 import type { Import, Language } from '../language'
 import { courseLimits } from '../limits'
@@ -69,16 +68,15 @@ export class SourceGraph {
     return imports
   }
 
-  private resolve({ name, line, candidates, optional }: Import, importer: Entry): string | undefined {
+  private resolve({ name, line, resolve, optional }: Import, importer: Entry): string | undefined {
     const { files, importAdvice } = this.language
-    const path = candidates
-      .map((candidate) => posix.normalize(candidate))
-      .filter((candidate) => !candidate.startsWith('../') || candidate.startsWith('../../lib/'))
-      .find(
-        (candidate) =>
-          candidate === files.solution ||
-          (this.files.find(this.folder, candidate)?.kind ?? 'folder') !== 'folder',
+    const path = resolve((candidate) => {
+      if (candidate.startsWith('../') && !candidate.startsWith('../../lib/')) return false
+      return (
+        candidate === files.solution ||
+        (this.files.find(this.folder, candidate)?.kind ?? 'folder') !== 'folder'
       )
+    })
     if (path === undefined) {
       if (optional) return undefined
       return this.problems.error(

@@ -56,7 +56,7 @@ export function pythonImports(source: string, path: string): Import[] {
         const file = /^r?(['"])(.{1,200}\.(?:json|csv|txt))\1$/.exec(source.slice(from, to))?.[2]
         if (!file) return
         const candidates = [posix.join(posix.dirname(path), file), posix.normalize(file)]
-        found.push({ name: file, line: lineAt(source, from), candidates, optional: true })
+        found.push({ name: file, line: lineAt(source, from), resolve: firstOf(candidates), optional: true })
       }
     },
   })
@@ -72,17 +72,26 @@ function moduleImports({ name, members }: ImportedModule, from: string, line: nu
     `${posix.join(base, ...path)}.py`,
     posix.join(base, ...path, '__init__.py'),
   ]
-  const maybe = (candidates: string[]): Import => ({ name, line, candidates, optional: true })
+  const maybe = (candidates: string[]): Import => ({
+    name,
+    line,
+    resolve: firstOf(candidates),
+    optional: true,
+  })
   const submodules = (members ?? []).map((member) => files(...steps, member))
   return [
     // A package needs no `__init__.py`: one of the modules taken from it is enough.
     {
       name,
       line,
-      candidates: [...files(...steps), ...submodules.flat()],
+      resolve: firstOf([...files(...steps), ...submodules.flat()]),
       optional: dots === 0 && provided.has(steps[0] ?? ''),
     },
     ...steps.map((_, index) => maybe(files(...steps.slice(0, index + 1)))),
     ...submodules.map(maybe),
   ]
+}
+
+function firstOf(candidates: string[]): Import['resolve'] {
+  return (exists) => candidates.find(exists)
 }

@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs
 import { readFile } from 'node:fs/promises'
 import { availableParallelism } from 'node:os'
 import { join, sep } from 'node:path'
-import pLimit from 'p-limit'
 import { z } from 'zod'
 import { writeWhole } from '../cache'
+import { mapLimited } from '../concurrency'
 import { isInside } from '../folder/files'
 import { siteMarker } from '../folder/outline'
 import { packageFile } from '../package-files'
@@ -65,12 +65,13 @@ export async function writeSite(out: string, { catalog, site }: CourseData): Pro
   }
   const writeApp = async (url: string): Promise<void> =>
     write(url, await readFile(join(app, url)), compressAppFile)
-  const limit = pLimit(availableParallelism())
-  await limit.map(
+  const cores = availableParallelism()
+  await mapLimited(
     appUrls.filter((url) => url !== 'index.html'),
+    cores,
     writeApp,
   )
-  await limit.map(site, ([url, content]) => write(url, content, compressCourseFile))
+  await mapLimited(site, cores, ([url, content]) => write(url, content, compressCourseFile))
   // These two name all the others, so they come last: a site that is being served never lacks a file.
   await writeApp('index.html')
   await write(catalogUrl, Buffer.from(JSON.stringify(catalog)), compressCourseFile)

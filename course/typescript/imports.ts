@@ -1,5 +1,5 @@
-import { posix } from 'node:path'
 import { parseSync } from 'oxc-parser'
+import { resolveImport, sourcePath } from '../../runner/typescript/resolve-import'
 import type { Import } from '../language'
 import { lineAt } from '../problems'
 
@@ -33,15 +33,10 @@ export function typescriptImports(source: string, path: string): Import[] {
     .map(({ value, start }) => ({
       name: value,
       line: lineAt(source, start),
-      candidates: candidates(value, path),
+      resolve(exists) {
+        const found = resolveImport(path, value, exists)
+        return found && sourcePath(found)
+      },
       optional: false,
     }))
-}
-
-function candidates(specifier: string, from: string): string[] {
-  if (!/^\.\.?(\/|$)/.test(specifier)) return []
-  const path = posix.join(posix.dirname(from), specifier)
-  if (/\.(txt|csv|json|ts)\?raw$/.test(path)) return [path.replace(/\?raw$/, '')]
-  if (/\.(ts|json)$/.test(path)) return [path]
-  return [`${path.replace(/\.js$/, '')}.ts`, posix.join(path, 'index.ts'), `${path}.json`]
 }
