@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['{app,cli,course,progress,runner,server,tests}/**/*.test.{ts,tsx}'],
     exclude: ['**/node_modules/**', '**/fixtures/**'],
+    // Tests start browsers and sandboxes of their own, which need the other cores.
+    maxWorkers: '50%',
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

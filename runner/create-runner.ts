@@ -47,7 +47,8 @@ export function createRunner(engine: Engine, launch: Launcher): Runner {
       try {
         return await work()
       } finally {
-        if (!disposal.signal.aborted) refill = setTimeout(() => startSpares(realmsFor(sources)), refillMilliseconds)
+        if (!disposal.signal.aborted)
+          refill = setTimeout(() => startSpares(realmsFor(sources)), refillMilliseconds)
       }
     })
     queue = turn.catch(() => {})
@@ -106,7 +107,10 @@ export function createRunner(engine: Engine, launch: Launcher): Runner {
     file: TestFile,
     reference: string,
   ): Promise<{ planned: PlannedFile; log: FileLog } | { problem: Problem }> {
-    const { log, prepared } = await runFile(sources, file, reference, { signal: disposal.signal, outline: true })
+    const { log, prepared } = await runFile(sources, file, reference, {
+      signal: disposal.signal,
+      outline: true,
+    })
     if (!prepared || !log.tests?.length) {
       const trace = [{ file: file.path, line: 1 }]
       return { problem: log.interruption?.problem ?? { code: 'no-tests', message: '', trace } }
@@ -120,7 +124,11 @@ export function createRunner(engine: Engine, launch: Launcher): Runner {
     const hidden = sources.hidden && (await planFile(sources, sources.hidden, reference))
     if (hidden && 'problem' in hidden) return { status: 'unreadable', problem: hidden.problem }
     const suite: Suite = { ...sources, visible: visible.planned, hidden: hidden?.planned }
-    return { status: 'collected', suite, verdict: judge(suite, { visible: visible.log, hidden: hidden?.log }, true) }
+    return {
+      status: 'collected',
+      suite,
+      verdict: judge(suite, { visible: visible.log, hidden: hidden?.log }, true),
+    }
   }
 
   return {

@@ -59,7 +59,13 @@ function hiddenResults(plan: PlannedTest[], log: FileLog | undefined, reveal: bo
     const { status, problem } = full
     const hint = test.hint && (status === 'failed' || status === 'timeout') ? { hint: test.hint } : {}
     if (reveal) return { title: test.title, hidden: true, ...full, ...hint }
-    return { title: concealedTitle(test), hidden: true, status, ...(problem && { problem: conceal(problem) }), ...hint }
+    return {
+      title: concealedTitle(test),
+      hidden: true,
+      status,
+      ...(problem && { problem: conceal(problem) }),
+      ...hint,
+    }
   })
 }
 
@@ -85,7 +91,11 @@ export function judge(suite: Suite, log: SuiteLog, reveal: boolean): Verdict {
   if (visibleStop) return { ...visibleStop, ...report }
   const hiddenStop = interruptionOf(hiddenPlan, log.hidden)
   if (hiddenStop) {
-    return { status: hiddenStop.status, problem: reveal ? hiddenStop.problem : conceal(hiddenStop.problem), ...report }
+    return {
+      status: hiddenStop.status,
+      problem: reveal ? hiddenStop.problem : conceal(hiddenStop.problem),
+      ...report,
+    }
   }
   const passed = noneFailed(tests) && tests.some(({ status }) => status === 'passed')
   return { status: passed ? 'passed' : 'failed', ...report }

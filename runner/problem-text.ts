@@ -47,30 +47,37 @@ const texts: Record<ProblemCode, (params: Params, problem: Problem) => string> =
     `« ${word} » est un mot réservé : il peut servir de clé, pas de nom de variable. Choisis un autre nom, comme dans { ${word}: ${word === 'function' ? 'fonction' : 'valeur'} }.`,
   'unknown-import': ({ specifier }) =>
     `« ${specifier} » est introuvable. Aucun paquet n’est installé ici : seuls les fichiers de l’exercice et la bibliothèque standard sont disponibles.`,
-  'forbidden-import': ({ specifier }) => `« ${specifier} » appartient aux tests : une solution ne peut pas l’importer.`,
-  'source-too-large': () => `Ce code est trop long : la limite est de ${limits.sourceCharacters.toLocaleString('fr')} caractères.`,
+  'forbidden-import': ({ specifier }) =>
+    `« ${specifier} » appartient aux tests : une solution ne peut pas l’importer.`,
+  'source-too-large': () =>
+    `Ce code est trop long : la limite est de ${limits.sourceCharacters.toLocaleString('fr')} caractères.`,
   assertion: assertionText,
   exception: () => 'Une erreur a interrompu l’exécution.',
   'missing-export': ({ name, file }) => `Le test a besoin de « ${name} », que ${file} ne fournit pas.`,
   'missing-await': () => 'Le résultat contient une promesse au lieu de sa valeur : il manque un « await ».',
   'late-error': () =>
     'Une erreur est survenue après coup, dans une tâche que ton code a lancée sans l’attendre. Manque-t-il un « await » ?',
-  recursion: () => 'Récursion trop profonde : une fonction s’appelle elle-même sans atteindre de cas d’arrêt.',
+  recursion: () =>
+    'Récursion trop profonde : une fonction s’appelle elle-même sans atteindre de cas d’arrêt.',
   input: ({ name }) =>
     `${name}() attend une saisie au clavier, et personne ne répond pendant les tests. Les données arrivent par les paramètres de ta fonction.`,
-  exit: ({ name }) => `${name}() arrête le programme avant la fin des tests. Pour quitter une fonction, utilise « return ».`,
+  exit: ({ name }) =>
+    `${name}() arrête le programme avant la fin des tests. Pour quitter une fonction, utilise « return ».`,
   tampering: ({ name }) => `Ton code modifie ${name}, dont les tests ont besoin pour comparer les résultats.`,
   'skipped-by-solution': () => 'Ton code a fait sauter ce test : il compte comme un échec.',
   unsupported: ({ name }) => `« ${name} » n’est pas pris en charge par Établi.`,
   only: () => 'Le fichier de tests contient « .only », qui écarterait les autres tests : il faut le retirer.',
   'no-tests': () => 'Le fichier de tests ne contient aucun test.',
-  'too-many-tests': () => `Le fichier contient trop de tests : la limite est de ${limits.testsPerFile.toLocaleString('fr')}.`,
+  'too-many-tests': () =>
+    `Le fichier contient trop de tests : la limite est de ${limits.testsPerFile.toLocaleString('fr')}.`,
   'tests-changed': ({ expected, found }) =>
     `Les tests sont construits à partir de ce que ton code exporte : il en faut ${expected}, et il y en a ${found}.`,
-  timeout: (params) => `Ton code a dépassé ${seconds(params)} et a été arrêté : cherche une boucle qui ne se termine pas.`,
+  timeout: (params) =>
+    `Ton code a dépassé ${seconds(params)} et a été arrêté : cherche une boucle qui ne se termine pas.`,
   'never-settled': (params) =>
     `Ton code a dépassé ${seconds(params)} à attendre : une promesse ou une tâche ne se termine jamais.`,
-  crashed: () => 'L’exécution s’est arrêtée brutalement, sans doute faute de mémoire : cherche une boucle qui accumule des données sans fin.',
+  crashed: () =>
+    'L’exécution s’est arrêtée brutalement, sans doute faute de mémoire : cherche une boucle qui accumule des données sans fin.',
   hidden: () => 'Un test caché échoue. Ses valeurs restent secrètes.',
 }
 

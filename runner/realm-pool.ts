@@ -30,7 +30,10 @@ function openSpare(sandbox: Sandbox, recipe: RealmRecipe): Spare {
   const realm = sandbox.open(recipe)
   let release!: () => void
   const ready = new Promise<void>((resolve, reject) => {
-    const budget = setTimeout(() => settle(new Error('The sandbox did not start')), limits.startSeconds * 1000)
+    const budget = setTimeout(
+      () => settle(new Error('The sandbox did not start')),
+      limits.startSeconds * 1000,
+    )
     function settle(error?: Error): void {
       clearTimeout(budget)
       if (error) reject(error)

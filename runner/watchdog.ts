@@ -43,7 +43,10 @@ export function watch(realm: Realm, sandbox: Sandbox, job: Job, signal?: AbortSi
       end({ error: signal?.reason })
     }
 
-    function interrupt(code: Extract<ProblemCode, 'timeout' | 'never-settled' | 'crashed'>, message = ''): void {
+    function interrupt(
+      code: Extract<ProblemCode, 'timeout' | 'never-settled' | 'crashed'>,
+      message = '',
+    ): void {
       if (phase === 'starting') return end({ error: new StartFailure(message) })
       const crashed = code === 'crashed'
       const problem = { code, message, ...(crashed ? {} : { params: { seconds: String(allowedSeconds()) } }) }
@@ -81,7 +84,8 @@ export function watch(realm: Realm, sandbox: Sandbox, job: Job, signal?: AbortSi
         return awaitStep()
       }
       if (event.type === 'stalled') return interrupt('never-settled')
-      if (event.type === 'aborted') return end({ interruption: { status: event.status, problem: event.problem } })
+      if (event.type === 'aborted')
+        return end({ interruption: { status: event.status, problem: event.problem } })
       if (event.type === 'done' && log.tests) return end({})
 
       const before = currentTest()
@@ -92,7 +96,10 @@ export function watch(realm: Realm, sandbox: Sandbox, job: Job, signal?: AbortSi
 
     if (signal?.aborted) return abort()
     signal?.addEventListener('abort', abort)
-    realm.listen({ onMessage, onDeath: (reason) => interrupt('crashed', reason.slice(0, limits.textCharacters)) })
+    realm.listen({
+      onMessage,
+      onDeath: (reason) => interrupt('crashed', reason.slice(0, limits.textCharacters)),
+    })
     realm.send(job)
     awaitStart(limits.startSeconds)
   })

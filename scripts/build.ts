@@ -50,7 +50,8 @@ async function fingerprint(sources: string[]): Promise<string> {
   const files = (await Promise.all([...sources, 'package-lock.json'].map(filesUnder))).flat().toSorted()
   const hash = createHash('sha256')
   for (const file of files) {
-    if (!/\.test\.tsx?$|__pycache__|[\\/]fixtures[\\/]/.test(file)) hash.update(file).update(await readFile(file))
+    if (!/\.test\.tsx?$|__pycache__|[\\/]fixtures[\\/]/.test(file))
+      hash.update(file).update(await readFile(file))
   }
   return hash.digest('hex')
 }
@@ -61,7 +62,8 @@ for (const part of parts) {
   if ((asked.length > 0 && !asked.includes(part.name)) || !existsSync(part.sources[0]!)) continue
   const stamp = `dist/.${part.name}.stamp`
   const current = await fingerprint(part.sources)
-  if (existsSync(`dist/${part.name}`) && existsSync(stamp) && (await readFile(stamp, 'utf8')) === current) continue
+  if (existsSync(`dist/${part.name}`) && existsSync(stamp) && (await readFile(stamp, 'utf8')) === current)
+    continue
   // On standard error, so that `npm run -s etabli -- … --json` prints its JSON alone.
   console.error(`Building ${part.name}…`)
   await Promise.all([stamp, `dist/${part.name}`].map((path) => rm(path, { recursive: true, force: true })))

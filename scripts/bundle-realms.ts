@@ -13,7 +13,8 @@ const adaptVitest: Plugin = {
     }))
     bundler.onLoad({ filter: /@vitest[\\/]expect[\\/]dist[\\/]index\.js$/ }, async ({ path }) => {
       const original = await readFile(path, 'utf8')
-      if (!original.includes(asymmetricCheck)) throw new Error('@vitest/expect changed: review bundle-realms.ts')
+      if (!original.includes(asymmetricCheck))
+        throw new Error('@vitest/expect changed: review bundle-realms.ts')
       const state = JSON.stringify(resolve('runner/typescript/realm/matcher-state.ts'))
       // Otherwise any returned object with an `asymmetricMatch` method equals everything.
       const strict = original.replace(asymmetricCheck, 'obj instanceof AsymmetricMatcher')

@@ -1,5 +1,8 @@
 /** Fetches one of the site's files whole. `onBytes` hears how many have arrived, once decompressed. */
-export async function download(url: string, onBytes?: (count: number) => void): Promise<Uint8Array<ArrayBuffer>> {
+export async function download(
+  url: string,
+  onBytes?: (count: number) => void,
+): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(url)
   if (!response.ok || !response.body) throw new Error(`${url}: HTTP ${response.status}`)
   if (!onBytes) return new Uint8Array(await response.arrayBuffer())

@@ -5,7 +5,10 @@ export const sealLength = 16
 const headerLength = sealLength + 8
 const maxPartLength = 128 * 1024 * 1024
 
-export function encode(seal: Uint8Array, { bytes, ...rest }: { type: string; bytes?: Uint8Array }): Uint8Array[] {
+export function encode(
+  seal: Uint8Array,
+  { bytes, ...rest }: { type: string; bytes?: Uint8Array },
+): Uint8Array[] {
   const json = new TextEncoder().encode(JSON.stringify(rest))
   const head = new Uint8Array(headerLength + json.length)
   head.set(seal)
@@ -41,7 +44,7 @@ export function createDecoder(
   }
 
   return (chunk) => {
-    for (let offset = 0; offset < chunk.length; ) {
+    for (let offset = 0; offset < chunk.length;) {
       const piece = chunk.subarray(offset, offset + part.length - filled)
       part.set(piece, filled)
       filled += piece.length

@@ -17,7 +17,7 @@ async function read(size: number): Promise<Uint8Array> {
 }
 
 function write(bytes: Uint8Array): void {
-  for (let sent = 0; sent < bytes.length; ) sent += Deno.stdout.writeSync(bytes.subarray(sent))
+  for (let sent = 0; sent < bytes.length;) sent += Deno.stdout.writeSync(bytes.subarray(sent))
 }
 
 async function main(): Promise<void> {

@@ -30,7 +30,8 @@ export interface Sandbox {
   dispose(): void
 }
 
-const pongMilliseconds = 2_000
+/** Counted in beats, so that a page that was itself frozen does not take its own silence for the host's. */
+const patience = { beats: 8, milliseconds: 250 }
 
 export function startSandbox(launch: Launcher): Sandbox {
   const realms = new Map<number, { listener?: RealmListener; death?: string }>()
@@ -88,9 +89,13 @@ export function startSandbox(launch: Launcher): Sandbox {
       // A host that was never heard is still starting, which has its own budget.
       if (exit !== undefined || !heard) return Promise.resolve(exit === undefined)
       return new Promise((resolve) => {
-        const timer = setTimeout(() => end('The sandbox stopped answering'), pongMilliseconds)
+        let beats = 0
+        const timer = setInterval(
+          () => ++beats === patience.beats && end('The sandbox stopped answering'),
+          patience.milliseconds,
+        )
         pings.push((alive) => {
-          clearTimeout(timer)
+          clearInterval(timer)
           resolve(alive)
         })
         post({ type: 'ping' })

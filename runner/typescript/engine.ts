@@ -47,7 +47,9 @@ export function createTypeScriptEngine(assets: TypeScriptAssets): Engine {
       const graph = await graphOf(sources, file, source)
       if ('problem' in graph) return graph
       const files: Record<string, string> = { ...sources.support, ...file.files, [solutionPath]: source }
-      const program: Program = { modules: graph.modules.map(({ path, code, links }) => ({ path, code, links })) }
+      const program: Program = {
+        modules: graph.modules.map(({ path, code, links }) => ({ path, code, links })),
+      }
       return {
         program,
         locate: (problem) =>

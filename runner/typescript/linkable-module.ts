@@ -44,7 +44,9 @@ export function toLinkable(plain: string): LinkableModule {
     const specifier = String(source.value)
     imports.push({ specifier, line: source.loc!.start.line })
     const variable = `${scopeName}${loads.length}`
-    loads.push(`const ${variable}=await ${scopeName}.load(${JSON.stringify(specifier)},${JSON.stringify(names)});`)
+    loads.push(
+      `const ${variable}=await ${scopeName}.load(${JSON.stringify(specifier)},${JSON.stringify(names)});`,
+    )
     return variable
   }
 
@@ -55,9 +57,14 @@ export function toLinkable(plain: string): LinkableModule {
   for (const node of program.body) {
     if (node.type === 'ImportDeclaration') {
       const names = node.specifiers.map((item) =>
-        item.type === 'ImportSpecifier' ? nameOf(item.imported) : item.type === 'ImportDefaultSpecifier' && 'default',
+        item.type === 'ImportSpecifier'
+          ? nameOf(item.imported)
+          : item.type === 'ImportDefaultSpecifier' && 'default',
       )
-      const variable = load(node.source, names.filter((name) => name !== false))
+      const variable = load(
+        node.source,
+        names.filter((name) => name !== false),
+      )
       node.specifiers.forEach(({ local }, index) => {
         const name = names[index]
         bindings.set(local.name, name ? `${variable}[${JSON.stringify(name)}]` : variable)
@@ -92,7 +99,8 @@ export function toLinkable(plain: string): LinkableModule {
         }
       },
       ImportExpression({ start, source }) {
-        if (source.type === 'Literal') imports.push({ specifier: String(source.value), line: source.loc!.start.line })
+        if (source.type === 'Literal')
+          imports.push({ specifier: String(source.value), line: source.loc!.start.line })
         replace(start, start + 'import'.length, `${scopeName}.import`)
       },
       MetaProperty({ start, end, meta }) {
@@ -101,7 +109,9 @@ export function toLinkable(plain: string): LinkableModule {
     })
   }
 
-  const getters = exported.map(([name, local]) => `[${JSON.stringify(name)}]:()=>${bindings.get(local) ?? local}`)
+  const getters = exported.map(
+    ([name, local]) => `[${JSON.stringify(name)}]:()=>${bindings.get(local) ?? local}`,
+  )
   const prelude = `"use strict";${scopeName}.export({${getters.join(',')}});${loads.join('')}`
   if (program.body[0] && plain.startsWith('#!')) body.update(0, 2, '//')
   return {

@@ -44,7 +44,9 @@ export async function buildGraph(
     const result = await compile(path, files[sourcePath(path)] ?? '')
     if ('problem' in result) {
       const { problem, map } = result
-      throw new Refusal(map ? { ...problem, trace: problem.trace?.flatMap((at) => throughMap(map, at) ?? []) } : problem)
+      throw new Refusal(
+        map ? { ...problem, trace: problem.trace?.flatMap((at) => throughMap(map, at) ?? []) } : problem,
+      )
     }
     const module: GraphModule = { path, code: result.module.code, links: {}, compiled: result.module }
     for (const { specifier } of result.module.imports) {

@@ -2,7 +2,10 @@ import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/tr
 import type { Position, Problem } from '../problem'
 import type { CompiledModule } from './compile'
 
-export function throughMap(map: string | TraceMap, { file, line, column = 1 }: Position): Position | undefined {
+export function throughMap(
+  map: string | TraceMap,
+  { file, line, column = 1 }: Position,
+): Position | undefined {
   if (line < 1) return undefined
   const tracer = new TraceMap(map)
   const needle = { line, column: Math.max(0, column - 1) }
@@ -22,7 +25,10 @@ const tracers = new WeakMap<CompiledModule, Tracers>()
 export function tracersOf(module: CompiledModule): Tracers {
   let found = tracers.get(module)
   if (!found) {
-    found = { source: new TraceMap(module.map), columns: module.columnMap ? new TraceMap(module.columnMap) : undefined }
+    found = {
+      source: new TraceMap(module.map),
+      columns: module.columnMap ? new TraceMap(module.columnMap) : undefined,
+    }
     tracers.set(module, found)
   }
   return found
@@ -55,6 +61,8 @@ export function locateProblem(
   })
   const thrower = trace?.[0] && moduleAt(trace[0].file)
   const fromEngine = problem.code === 'exception' || problem.code === 'late-error'
-  const message = fromEngine ? asWritten(problem.message, thrower?.compiled, thrower?.source) : problem.message
+  const message = fromEngine
+    ? asWritten(problem.message, thrower?.compiled, thrower?.source)
+    : problem.message
   return { ...problem, message, ...(trace && { trace }) }
 }

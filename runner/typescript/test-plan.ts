@@ -28,7 +28,10 @@ function writtenTitle(argument: Expression | SpreadElement | undefined): string 
 }
 
 /** Finds the `it(…)` or `describe(…)` call that the engine reported a position in. */
-function siteFinder(path: string, module: CompiledModule): (line: number, column: number) => Site | undefined {
+function siteFinder(
+  path: string,
+  module: CompiledModule,
+): (line: number, column: number) => Site | undefined {
   const calls: CallExpression[] = []
   simple(parseModule(module.plain), { CallExpression: (call) => calls.push(call) })
   const lineStarts = [0, ...Array.from(module.plain.matchAll(/\n/g), (match) => match.index + 1)]
@@ -44,7 +47,9 @@ function siteFinder(path: string, module: CompiledModule): (line: number, column
     if (!at) return undefined
     const offset = (lineStarts[at.line - 1] ?? 0) + (at.column ?? 1) - 1
     // Engines point into the callee or at the bracket after it. In `it.each(…)(…)` the outer call is the test.
-    const call = byCalleeLine.get(at.line)?.findLast(({ start, callee }) => start <= offset && offset <= callee.end)
+    const call = byCalleeLine
+      .get(at.line)
+      ?.findLast(({ start, callee }) => start <= offset && offset <= callee.end)
     if (!call) return undefined
     const { start, end } = call.loc!
     const { source } = tracersOf(module)
@@ -60,13 +65,23 @@ function hintAbove(lines: string[], line: number): string | undefined {
   while (lines[start - 1]?.trim().startsWith('//')) start--
   const comment = lines.slice(start, line - 1).map((text) => text.trim().slice(2).trim())
   const first = comment.findIndex((text) => /^hint\s*:/i.test(text))
-  return first < 0 ? undefined : comment.slice(first).join(' ').replace(/^hint\s*:\s*/i, '')
+  return first < 0
+    ? undefined
+    : comment
+        .slice(first)
+        .join(' ')
+        .replace(/^hint\s*:\s*/i, '')
 }
 
 const placeholders = /%[sdifjopO#$]|\$[\p{L}\d_$.]+/gu
 
 /** Gives each collected test its title, lines, hint and group. */
-export function planTests(path: string, source: string, module: CompiledModule, outline: unknown): PlannedTest[] {
+export function planTests(
+  path: string,
+  source: string,
+  module: CompiledModule,
+  outline: unknown,
+): PlannedTest[] {
   const findSite = siteFinder(path, module)
   const lines = source.split(/\r?\n/)
   const described = outlineSchema.parse(outline).map(({ calls, skipped }) => {

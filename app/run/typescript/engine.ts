@@ -11,7 +11,9 @@ export function createEngine(): Engine {
 
   const startCompiler = untilLoaded(async (): Promise<{ compiler: Remote<Compiler> }> => {
     worker?.terminate()
-    const started = (worker = new Worker(new URL('./compiler-worker.ts', import.meta.url), { type: 'module' }))
+    const started = (worker = new Worker(new URL('./compiler-worker.ts', import.meta.url), {
+      type: 'module',
+    }))
     const compiler = wrap<Compiler>(started)
     await new Promise((resolve, reject) => {
       started.addEventListener('error', () => reject(new Error('The compiler did not load')))

@@ -30,7 +30,8 @@ export function watchBuiltIns(): void {
     for (const key of keys) {
       const original: unknown = Object.getOwnPropertyDescriptor(holder, key)?.value
       if (typeof original !== 'function') continue
-      const name = typeof key === 'string' ? label + key : `${label.slice(0, -1)}[${(key as symbol).description}]`
+      const name =
+        typeof key === 'string' ? label + key : `${label.slice(0, -1)}[${(key as symbol).description}]`
       watched.push({ holder: holder as Watched['holder'], key, original, name })
     }
   }

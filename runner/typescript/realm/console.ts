@@ -32,7 +32,9 @@ export function captureConsole(): void {
     dir: (value) => log(value),
     table: (value) => log(value),
   }
-  for (const name of ['log', 'info', 'warn', 'error', 'debug', 'trace', 'group', 'groupCollapsed']) methods[name] = log
-  for (const name of ['groupEnd', 'time', 'timeLog', 'timeEnd', 'count', 'countReset', 'clear']) methods[name] = () => {}
+  for (const name of ['log', 'info', 'warn', 'error', 'debug', 'trace', 'group', 'groupCollapsed'])
+    methods[name] = log
+  for (const name of ['groupEnd', 'time', 'timeLog', 'timeEnd', 'count', 'countReset', 'clear'])
+    methods[name] = () => {}
   Object.defineProperty(globalThis, 'console', { value: methods, configurable: true, writable: true })
 }

@@ -24,7 +24,10 @@ interface Compared {
 const constants: Record<string, unknown> = { toBeNull: null, toBeUndefined: undefined, toBeNaN: Number.NaN }
 
 /** The two values to show side by side, when the matcher wants them equal. */
-function comparedBy(error: Compared, matcher?: FailedMatcher): [expected: unknown, received: unknown] | undefined {
+function comparedBy(
+  error: Compared,
+  matcher?: FailedMatcher,
+): [expected: unknown, received: unknown] | undefined {
   const own: [unknown, unknown] = [error.expected, error.actual]
   if (!matcher) return error.showDiff ? own : undefined
   const { name, subject, args } = matcher
@@ -48,12 +51,16 @@ function assertionProblem(error: Error & Compared): Omit<Problem, 'trace'> {
   if (pair) return { ...problem, expected: describeValue(...pair), received: describeValue(pair[1], pair[0]) }
   if (!matcher) return problem
   // Under `toThrow` and the mock matchers, the subject is only the function that was watched.
-  const received = typeof matcher.subject === 'function' ? /toThrow/.test(matcher.name) && error.actual : matcher.subject
-  return typeof matcher.subject === 'function' && !received ? problem : { ...problem, received: describeValue(received) }
+  const received =
+    typeof matcher.subject === 'function' ? /toThrow/.test(matcher.name) && error.actual : matcher.subject
+  return typeof matcher.subject === 'function' && !received
+    ? problem
+    : { ...problem, received: describeValue(received) }
 }
 
 function problemOf(thrown: unknown): Problem {
-  if (!(thrown instanceof Error)) return { code: 'exception', message: clip(valueText(describeValue(thrown))) }
+  if (!(thrown instanceof Error))
+    return { code: 'exception', message: clip(valueText(describeValue(thrown))) }
   const trace = traceOf(thrown, journal.paths)
   if (thrown instanceof chai.AssertionError || (failedMatchers.has(thrown) && 'actual' in thrown)) {
     // Under `.resolves`, the rejection says more than the assertion does.
@@ -66,7 +73,8 @@ function problemOf(thrown: unknown): Problem {
   }
   if (message.startsWith('Error: [Vitest] Unexpected .only')) return { code: 'only', message }
   const milliseconds = /^Error: (?:Test|Hook) timed out in (\d+)ms/.exec(message)?.[1]
-  if (milliseconds) return { code: 'timeout', params: { seconds: String(Number(milliseconds) / 1000) }, message, trace }
+  if (milliseconds)
+    return { code: 'timeout', params: { seconds: String(Number(milliseconds) / 1000) }, message, trace }
   return { code: 'exception', params: { name }, message, trace }
 }
 
@@ -81,5 +89,5 @@ export function describeError(thrown: unknown): Problem {
 /** Takes the place of Vitest's own in the bundle, which would flatten the values to text. */
 export function processError(thrown: unknown): { message: string; problem: Problem } {
   const problem = describeError(thrown)
-  return { message: problem.message, problem }
+  return { message: problem.message.replace(/^\w*Error: /, ''), problem }
 }

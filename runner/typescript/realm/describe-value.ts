@@ -25,7 +25,11 @@ function isObject(value: unknown): value is Record<PropertyKey, unknown> {
 function windowStart(items: ArrayLike<unknown>, other: ArrayLike<unknown> | undefined, size: number): number {
   if (!other || Math.min(items.length, other.length) < size) return 0
   let index = 0
-  while (index < items.length && (items[index] === other[index] || equals(items[index], other[index], [iterableEquality]))) index++
+  while (
+    index < items.length &&
+    (items[index] === other[index] || equals(items[index], other[index], [iterableEquality]))
+  )
+    index++
   return index < size || (index === items.length && index === other.length) ? 0 : index - lead
 }
 
@@ -46,10 +50,18 @@ function describeList(items: ArrayLike<unknown>, other: unknown, walk: Walk): Li
   const twin = Array.isArray(other) || ArrayBuffer.isView(other) ? (other as ArrayLike<unknown>) : undefined
   const skipped = windowStart(items, twin, limits.valueItems)
   const kept = Array.from({ length: Math.min(items.length - skipped, room(walk)) }, (_, offset) =>
-    skipped + offset in items ? describe(items[skipped + offset], twin?.[skipped + offset], walk) : atom('other', '<empty>'),
+    skipped + offset in items
+      ? describe(items[skipped + offset], twin?.[skipped + offset], walk)
+      : atom('other', '<empty>'),
   )
   const omitted = items.length - skipped - kept.length
-  return { kind: 'list', brackets: '[]', items: kept, ...(skipped > 0 && { skipped }), ...(omitted > 0 && { omitted }) }
+  return {
+    kind: 'list',
+    brackets: '[]',
+    items: kept,
+    ...(skipped > 0 && { skipped }),
+    ...(omitted > 0 && { omitted }),
+  }
 }
 
 function describeEntries<Key>(
@@ -60,7 +72,11 @@ function describeEntries<Key>(
 ): Dictionary {
   const telling = keys.length > limits.valueItems ? keys.filter(differs) : keys
   const entries = (telling.length > 0 ? telling : keys).slice(0, room(walk)).map(entry)
-  return { kind: 'dictionary', entries, ...(entries.length < keys.length && { omitted: keys.length - entries.length }) }
+  return {
+    kind: 'dictionary',
+    entries,
+    ...(entries.length < keys.length && { omitted: keys.length - entries.length }),
+  }
 }
 
 function describeKey(key: string | symbol, walk: Walk): Value {
@@ -77,7 +93,10 @@ function describeProperties(object: object, other: unknown, walk: Walk): Diction
     (key) => {
       // Like a debugger, never call a getter.
       const { get, value } = own(object, key) ?? {}
-      return [describeKey(key, walk), get ? atom('other', '[Getter]') : describe(value, own(other, key)?.value, walk)]
+      return [
+        describeKey(key, walk),
+        get ? atom('other', '[Getter]') : describe(value, own(other, key)?.value, walk),
+      ]
     },
     walk,
   )
@@ -112,7 +131,9 @@ function describeObject(object: object, other: unknown, walk: Walk): Value {
     const collection = describeCollection(object, other, walk)
     const tag = (object as { [Symbol.toStringTag]?: unknown })[Symbol.toStringTag]
     const label = String(Object.getPrototypeOf(object)?.constructor?.name || (tag ?? 'Object'))
-    return label === 'Object' || label === 'Array' ? collection : { ...collection, label: label.slice(0, 100) }
+    return label === 'Object' || label === 'Array'
+      ? collection
+      : { ...collection, label: label.slice(0, 100) }
   } finally {
     walk.ancestors.pop()
   }
@@ -145,6 +166,10 @@ function describe(value: unknown, other: unknown, walk: Walk): Value {
 
 /** A value as a bounded tree. When it has to be cut, the part that differs from `other` is the one kept. */
 export function describeValue(value: unknown, other?: unknown): Value {
-  const walk: Walk = { ancestors: [], nodesLeft: limits.valueNodes, charactersLeft: 4 * limits.textCharacters }
+  const walk: Walk = {
+    ancestors: [],
+    nodesLeft: limits.valueNodes,
+    charactersLeft: 4 * limits.textCharacters,
+  }
   return describe(value, other, walk)
 }

@@ -21,9 +21,13 @@ import { matcherState } from './matcher-state'
 import { unsupported } from './refusal'
 
 type Method = (this: object, ...args: unknown[]) => unknown
-type Assertion = Chai.Assertion & { withTest(test: unknown): Assertion; withContext(flags: object): Assertion }
+type Assertion = Chai.Assertion & {
+  withTest(test: unknown): Assertion
+  withContext(flags: object): Assertion
+}
 
-for (const plugin of [JestExtend, JestChaiExpect, ChaiStyleAssertions, JestAsymmetricMatchers]) chai.use(plugin)
+for (const plugin of [JestExtend, JestChaiExpect, ChaiStyleAssertions, JestAsymmetricMatchers])
+  chai.use(plugin)
 
 const prototype = chai.Assertion.prototype as unknown as Record<string, Method>
 const chaiExpect = chai.expect as unknown as { extend(expect: unknown, matchers: MatchersObject): void }

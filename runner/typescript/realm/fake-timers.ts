@@ -11,7 +11,13 @@ function install(config: Config): Clock {
   const timers = withGlobal(globalThis)
   const toFake = Object.keys(timers.timers).filter((name) => name !== 'nextTick' && name !== 'queueMicrotask')
   // Vitest's defaults.
-  const defaults = { now, toFake, loopLimit: 10_000, shouldClearNativeTimers: true, ignoreMissingTimers: true }
+  const defaults = {
+    now,
+    toFake,
+    loopLimit: 10_000,
+    shouldClearNativeTimers: true,
+    ignoreMissingTimers: true,
+  }
   return timers.install({ ...defaults, ...config } as Config)
 }
 
@@ -53,7 +59,8 @@ export const fakeTimers = {
     clock.setSystemTime(now)
   },
   advanceTimersByTime: (milliseconds: number): void => void fakeClock().tick(milliseconds),
-  advanceTimersByTimeAsync: async (milliseconds: number): Promise<void> => void (await fakeClock().tickAsync(milliseconds)),
+  advanceTimersByTimeAsync: async (milliseconds: number): Promise<void> =>
+    void (await fakeClock().tickAsync(milliseconds)),
   runAllTimers: (): void => void fakeClock().runAll(),
   runAllTimersAsync: async (): Promise<void> => void (await fakeClock().runAllAsync()),
   runOnlyPendingTimers: (): void => void fakeClock().runToLast(),

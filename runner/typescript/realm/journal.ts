@@ -17,7 +17,13 @@ interface Journal {
 }
 
 /** Where the run stands, for the parts of the realm that code calls at any time: console, timers, `expect`. */
-export const journal: Journal = { post() {}, paths: [], problem: undefined, outputLeft: new Map(), attachmentsLeft: 0 }
+export const journal: Journal = {
+  post() {},
+  paths: [],
+  problem: undefined,
+  outputLeft: new Map(),
+  attachmentsLeft: 0,
+}
 
 export function openJournal(post: Journal['post'], paths: string[]): void {
   Object.assign(journal, { post, paths, test: undefined, latest: undefined, outputLeft: new Map() })
@@ -35,7 +41,12 @@ export function fail(problem: Problem, test: number | undefined = journal.test ?
 }
 
 export function beginTest(test: number): void {
-  Object.assign(journal, { test, latest: test, problem: undefined, attachmentsLeft: limits.attachmentsPerTest })
+  Object.assign(journal, {
+    test,
+    latest: test,
+    problem: undefined,
+    attachmentsLeft: limits.attachmentsPerTest,
+  })
 }
 
 export function endTest(status: 'passed' | 'skipped'): void {

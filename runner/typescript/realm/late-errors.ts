@@ -5,8 +5,15 @@ import { fail, journal } from './journal'
 /** After the last test, timers due this soon are waited for, in case they throw. */
 const lingerMilliseconds = 250
 
+type StartTimer = (callback: () => void, delay: number) => ReturnType<typeof setTimeout>
+
+/** Reads a delay as browsers do. Deno would warn of a negative one, through the `process` that the realm hides. */
+function tolerant(start: StartTimer): StartTimer {
+  return (callback, delay) => start(callback, Math.max(0, delay | 0))
+}
+
 export const realTimers = {
-  setTimeout: setTimeout.bind(globalThis),
+  setTimeout: tolerant(setTimeout.bind(globalThis)),
   clearTimeout: clearTimeout.bind(globalThis),
   now: performance.now.bind(performance),
 }
@@ -24,7 +31,7 @@ function report(error: unknown, test: number | undefined): void {
 function replaceTimers(): void {
   let lastId = 0
   const schedule =
-    (start: typeof setTimeout, repeats: boolean) =>
+    (start: StartTimer, repeats: boolean) =>
     (callback: (...args: unknown[]) => void, delay = 0, ...args: unknown[]): number => {
       const id = ++lastId
       const owner = journal.test
@@ -37,7 +44,7 @@ function replaceTimers(): void {
           report(error, owner)
         }
       }, delay)
-      pending.set(id, { handle, due: repeats ? Infinity : realTimers.now() + Number(delay) })
+      pending.set(id, { handle, due: repeats ? Infinity : realTimers.now() + (delay | 0) })
       return id
     }
   const clear = (id: number): void => {
@@ -46,7 +53,7 @@ function replaceTimers(): void {
   }
   Object.assign(globalThis, {
     setTimeout: schedule(realTimers.setTimeout, false),
-    setInterval: schedule(setInterval.bind(globalThis) as typeof setTimeout, true),
+    setInterval: schedule(tolerant(setInterval.bind(globalThis)), true),
     clearTimeout: clear,
     clearInterval: clear,
   })
@@ -78,7 +85,7 @@ export async function lingerForTimers(): Promise<void> {
   for (;;) {
     const soonest = [...pending.values()].reduce((due, timer) => Math.min(due, timer.due), Infinity)
     if (!(soonest <= deadline) || realTimers.now() > deadline) return
-    await new Promise((resolve) => realTimers.setTimeout(resolve, soonest - realTimers.now() + 1))
+    await new Promise<void>((resolve) => realTimers.setTimeout(resolve, soonest - realTimers.now() + 1))
     await flushRejections()
   }
 }

@@ -21,7 +21,8 @@ const evaluate: (code: string) => (scope: ModuleScope) => Promise<void> = eval
 /** Outside a test a missing export is `undefined`, as in Vitest, so that a file can still collect its tests. */
 function standInFor(namespace: Namespace, name: string, file: string): void {
   const exports = Object.keys(namespace).join(', ')
-  const get = (): undefined => (journal.test === undefined ? undefined : refuse('missing-export', { name, file, exports }))
+  const get = (): undefined =>
+    journal.test === undefined ? undefined : refuse('missing-export', { name, file, exports })
   Object.defineProperty(namespace, name, { get, configurable: true })
 }
 
@@ -48,7 +49,8 @@ export async function loadProgram({ modules }: Program): Promise<void> {
     const scope: ModuleScope = {
       export: (getters) => Object.entries(getters).forEach(([name, get]) => define(name, get)),
       exportAll(from) {
-        for (const name in from) if (name !== 'default' && !(name in namespace)) define(name, () => from[name])
+        for (const name in from)
+          if (name !== 'default' && !(name in namespace)) define(name, () => from[name])
       },
       async load(specifier, names) {
         const link = Object.hasOwn(links, specifier) ? links[specifier] : undefined

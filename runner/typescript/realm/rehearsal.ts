@@ -22,6 +22,8 @@ async function dummyTests(scope: { load(name: string, names: []): Promise<typeof
 
 /** An engine compiles a function when it is first called: have that done before the learner presses the key. */
 export async function rehearse(): Promise<void> {
-  const modules = [{ path: 'rehearsal', code: `(${dummyTests.toString()})`, links: { vitest: 'vitest' as const } }]
+  const modules = [
+    { path: 'rehearsal', code: `(${dummyTests.toString()})`, links: { vitest: 'vitest' as const } },
+  ]
   await runProgram({ program: { modules }, timeout: 60, outline: false }, () => {})
 }

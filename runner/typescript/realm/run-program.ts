@@ -90,7 +90,10 @@ export async function runProgram(job: Job<Program>, post: (event: RealmEvent) =>
       tests.forEach((test, index) => isSkipped(test) || indexes.set(test, index))
       post({
         type: 'collected',
-        tests: tests.map((test) => ({ skipped: isSkipped(test), timeout: test.timeout ? test.timeout / 1000 : undefined })),
+        tests: tests.map((test) => ({
+          skipped: isSkipped(test),
+          timeout: test.timeout ? test.timeout / 1000 : undefined,
+        })),
         outline: job.outline ? tests.map(outlineOf) : undefined,
       })
       expectProgress()
@@ -142,7 +145,10 @@ export async function runProgram(job: Job<Program>, post: (event: RealmEvent) =>
     },
   }
 
-  openJournal(post, job.program.modules.map(({ path }) => path))
+  openJournal(
+    post,
+    job.program.modules.map(({ path }) => path),
+  )
   expectProgress()
   await startTests([moduleUrl(0)], runner)
   await lingerForTimers()

@@ -10,7 +10,9 @@ export function moduleUrl(index: number): string {
 export function nameModulesInStacks(): void {
   Error.stackTraceLimit = 30
   Error.prepareStackTrace = (error, sites) => {
-    const frames = sites.map((site) => `${site.getScriptNameOrSourceURL()}:${site.getLineNumber()}:${site.getColumnNumber()}`)
+    const frames = sites.map(
+      (site) => `${site.getScriptNameOrSourceURL()}:${site.getLineNumber()}:${site.getColumnNumber()}`,
+    )
     return [`${error.name}: ${error.message}`, ...frames].join('\n    at ')
   }
 }

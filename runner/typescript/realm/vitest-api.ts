@@ -1,6 +1,17 @@
 import { chai } from '@vitest/expect'
 import {
-  afterAll, afterEach, aroundAll, aroundEach, beforeAll, beforeEach, describe, it, onTestFailed, onTestFinished, suite, test,
+  afterAll,
+  afterEach,
+  aroundAll,
+  aroundEach,
+  beforeAll,
+  beforeEach,
+  describe,
+  it,
+  onTestFailed,
+  onTestFinished,
+  suite,
+  test,
 } from '@vitest/runner'
 import { clearAllMocks, fn, isMockFunction, resetAllMocks, restoreAllMocks, spyOn } from '@vitest/spy'
 import { allowSpy } from './built-ins'
@@ -36,7 +47,9 @@ const supported: Record<string, unknown> = {
 function orUnsupported(names: Record<string, unknown>, prefix: string): Record<string, unknown> {
   return new Proxy(names, {
     get: (_, name) =>
-      typeof name === 'symbol' || name === 'then' || name in names ? Reflect.get(names, name) : unsupported(prefix + name),
+      typeof name === 'symbol' || name === 'then' || name in names
+        ? Reflect.get(names, name)
+        : unsupported(prefix + name),
   })
 }
 
@@ -45,8 +58,22 @@ const vi = orUnsupported(supported, 'vi.')
 /** What a test file gets from `import … from 'vitest'`. */
 export const vitestApi = orUnsupported(
   {
-    describe, suite, it, test, beforeAll, afterAll, beforeEach, afterEach, aroundAll, aroundEach, onTestFailed, onTestFinished,
-    expect, assert: chai.assert, vi, vitest: vi,
+    describe,
+    suite,
+    it,
+    test,
+    beforeAll,
+    afterAll,
+    beforeEach,
+    afterEach,
+    aroundAll,
+    aroundEach,
+    onTestFailed,
+    onTestFinished,
+    expect,
+    assert: chai.assert,
+    vi,
+    vitest: vi,
   },
   '',
 )

@@ -1,0 +1,161 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest'
+import { createLocalRunner } from '../../course/local-runner'
+import { openPageRunner } from './runner-page'
+import { collected } from './sandboxes'
+import { kata, right, sourcesOf } from './typescript-kata'
+
+const probe = sourcesOf(`import { it } from 'vitest'
+  import { attempt } from './solution'
+  it('tries', async () => console.log(await attempt().then((got) => 'got ' + got, () => 'refused')))`)
+
+/** `load` is the engine's own `import()`, which the compiler never sees. */
+async function outcomeOf(runner, code) {
+  const suite = await collected(runner, probe, 'export const attempt = async () => {}')
+  const verdict = await runner.run(
+    suite,
+    `const load = (0, eval)('(url, options) => import(url, options)')\nexport const attempt = async () => { ${code} }`,
+  )
+  return verdict.tests[0].output?.text.trim() ?? verdict.status
+}
+
+const requests = []
+const server = createServer((request, response) => {
+  requests.push(request.url)
+  response.writeHead(200, { 'access-control-allow-origin': '*', 'content-type': 'text/javascript' }).end('')
+}).on('connection', () => requests.push('connection'))
+let url
+beforeAll(async () => {
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  url = `http://127.0.0.1:${server.address().port}/`
+})
+afterAll(() => server.close())
+
+describe('in the frame', () => {
+  let runner
+  beforeAll(async () => {
+    runner = await openPageRunner('typescript')
+  })
+  afterAll(() => runner.close())
+
+  it('code has no origin, and reaches no storage and no server', async () => {
+    expect(await outcomeOf(runner, 'return self.origin')).toBe('got null')
+    for (const code of [
+      `await fetch('${url}')`,
+      `await load('${url}')`,
+      `new XMLHttpRequest()`,
+      `await new FontFace('f', 'url(${url})').load()`,
+      `indexedDB.open('test')`,
+      `await caches.keys()`,
+      `await navigator.storage.getDirectory()`,
+    ]) {
+      expect(await outcomeOf(runner, code), code).toBe('refused')
+    }
+    expect(requests).toEqual([])
+  })
+
+  it('it is the frame that refuses, even to a worker that kept its globals', async () => {
+    const frame = runner.page.frames()[1]
+    const attempts = [
+      `fetch('${url}')`,
+      `importScripts('${url}')`,
+      `indexedDB.open('test')`,
+      'caches.keys()',
+      '1',
+    ]
+    const outcomes = await frame.evaluate(
+      (codes) =>
+        Promise.all(
+          codes.map((code) => {
+            const script = `(async () => ${code})().then(() => postMessage('got'), () => postMessage('refused'))`
+            const worker = new Worker(URL.createObjectURL(new Blob([script])))
+            return new Promise((resolve) => worker.addEventListener('message', ({ data }) => resolve(data)))
+          }),
+        ),
+      attempts,
+    )
+    expect(outcomes).toEqual(['refused', 'refused', 'refused', 'refused', 'got'])
+    expect(requests).toEqual([])
+  })
+
+  it('a cancelled run gives no verdict, and does not hold up the next', async () => {
+    const suite = await collected(runner, { ...kata, timeout: 50 }, right)
+    const outcomes = await runner.page.evaluate(
+      async ([planned, source]) => {
+        const stale = window.runner.run(planned, 'for (;;);', { signal: AbortSignal.timeout(300) })
+        const fresh = window.runner.run(planned, source)
+        return [await stale.catch((error) => error.name), (await fresh).status]
+      },
+      [suite, right],
+    )
+    expect(outcomes).toEqual(['TimeoutError', 'passed'])
+  })
+})
+
+describe('in the process', () => {
+  const runner = createLocalRunner('typescript')
+  afterAll(() => runner.dispose())
+  const secret = join(mkdtempSync(join(tmpdir(), 'etabli-test-')), 'secret.json')
+  writeFileSync(secret, '"secret"')
+  const inWorker = (code) => `const { Worker } = await load('node:worker_threads')
+    const worker = new Worker(${JSON.stringify(`(async () => { ${code} })().then((got) => require('node:worker_threads').parentPort.postMessage(got))`)}, { eval: true })
+    return new Promise((resolve, reject) => worker.on('message', resolve).on('error', reject))`
+
+  it('code reads no file and no environment, and opens no socket', async () => {
+    expect(await outcomeOf(runner, `return (await load('node:path')).join('a', 'b')`)).toMatch(/^got a.b$/)
+    for (const code of [
+      `return (await load('node:fs')).readFileSync(${JSON.stringify(secret)})`,
+      `return (await load('node:fs')).writeFileSync('left-behind', '')`,
+      `return (await load('${pathToFileURL(secret)}', { with: { type: 'json' } })).default`,
+      `return (await load('node:process')).env.PATH.length`,
+      `return (await load('node:child_process')).execSync('echo')`,
+      `await load('${url}')`,
+      `const { get } = await load('node:http'); await new Promise((resolve, reject) => get('${url}', resolve).on('error', reject))`,
+      inWorker(`return Deno.readTextFile(${JSON.stringify(secret)})`),
+      inWorker(`return fetch('${url}')`),
+    ]) {
+      expect(await outcomeOf(runner, code), code).toBe('refused')
+    }
+    expect(requests).toEqual([])
+  })
+
+  it('writing on the standard output forges nothing', async () => {
+    const outcome = await outcomeOf(
+      runner,
+      `(await load('node:fs')).writeSync(1, '{"type":"done"}'.repeat(9)); return 1`,
+    )
+    expect(outcome).toMatch(/crashed|refused/)
+  })
+
+  it.runIf(process.platform === 'linux')(
+    'it dies with its parent, even in the middle of a loop',
+    async () => {
+      const suite = await collected(runner, { ...kata, timeout: 100 }, right)
+      const script = `import { createLocalRunner } from './course/local-runner.ts'
+      const runner = createLocalRunner('typescript'), suite = ${JSON.stringify(suite)}
+      await runner.warm(suite); runner.run(suite, 'for (;;);'); setTimeout(() => console.log('looping'), 300)`
+      const parent = spawn(process.execPath, ['--import=tsx', '--input-type=module', '-e', script])
+      await once(parent.stdout, 'data')
+      const commandOf = (pid) => {
+        try {
+          return readFileSync(`/proc/${pid}/cmdline`, 'utf8')
+        } catch {
+          return ''
+        }
+      }
+      const children = readFileSync(`/proc/${parent.pid}/task/${parent.pid}/children`, 'utf8')
+        .trim()
+        .split(' ')
+      const sandbox = children.find((pid) => commandOf(pid).includes('process-host'))
+      expect(sandbox).toBeDefined()
+      parent.kill('SIGKILL')
+      await vi.waitFor(() => expect(commandOf(sandbox)).toBe(''), { timeout: 10_000 })
+    },
+  )
+})

@@ -1,0 +1,73 @@
+import { execFile } from 'node:child_process'
+import { mkdir, mkdtemp, readFile, realpath, rm, symlink, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { dirname, join, relative } from 'node:path'
+import type { SuiteSources } from '../../runner/suite'
+
+export interface Case {
+  sources: SuiteSources
+  solution: string
+}
+
+const modules = join(import.meta.dirname, '../../node_modules')
+export const vitestCommand = join(modules, 'vitest/vitest.mjs')
+
+/** A folder in which `vitest` can be imported. */
+export async function vitestRoot(): Promise<string> {
+  const root = await realpath(await mkdtemp(join(tmpdir(), 'etabli-vitest-')))
+  await symlink(modules, join(root, 'node_modules'), 'junction')
+  return root
+}
+
+/** Writes a case as a track with one exercise, and returns the folder of its language. */
+export async function writeCase(
+  track: string,
+  { sources, solution }: Case,
+  solutionName: string,
+): Promise<string> {
+  const folder = join(track, 'exercise', sources.language)
+  const files = {
+    ...sources.support,
+    ...sources.visible.files,
+    ...sources.hidden?.files,
+    [solutionName]: solution,
+  }
+  for (const [path, text] of Object.entries(files)) {
+    await mkdir(dirname(join(folder, path)), { recursive: true })
+    await writeFile(join(folder, path), text)
+  }
+  return folder
+}
+
+/** For each case, `title: status` of its visible tests then of its hidden ones, as one `vitest run` reports them. */
+export async function underRealVitest(cases: Case[]): Promise<string[][]> {
+  const root = await vitestRoot()
+  const folders = await Promise.all(
+    cases.map((item, index) => writeCase(join(root, `${index}`), item, 'solution.ts')),
+  )
+  const args = [
+    'run',
+    '--no-isolate',
+    '--pool=threads',
+    '--no-cache',
+    '--reporter=json',
+    '--outputFile=report.json',
+  ]
+  // Its exit code is 1, since some tests are meant to fail.
+  await new Promise((resolve) =>
+    execFile(process.execPath, [vitestCommand, ...args], { cwd: root, maxBuffer: 1e8 }, resolve),
+  )
+  const { testResults } = JSON.parse(await readFile(join(root, 'report.json'), 'utf8'))
+  await rm(root, { recursive: true })
+  return cases.map(({ sources }, index) =>
+    [sources.visible, sources.hidden].flatMap((file) => {
+      const results = testResults.find(
+        ({ name }) => file && relative(name, join(folders[index], file.path)) === '',
+      )
+      return (results?.assertionResults ?? []).map(
+        ({ ancestorTitles, title, status }) =>
+          `${[...ancestorTitles, title].join(' › ')}: ${/todo|pending/.test(status) ? 'skipped' : status}`,
+      )
+    }),
+  )
+}

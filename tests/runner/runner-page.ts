@@ -1,0 +1,101 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { json } from 'node:stream/consumers'
+import { chromium, type Page } from '@playwright/test'
+import sirv from 'sirv'
+import { build } from 'vite'
+import type { LanguageId } from '../../runner/language-ids'
+import type { Runner } from '../../runner/runner'
+import type { Suite } from '../../runner/suite'
+import type { Verdict } from '../../runner/verdict'
+import { chromiumArguments, chromiumPath } from '../chromium'
+
+type Fallback = (request: IncomingMessage, response: ServerResponse) => void
+
+/** Builds page/ for production and serves it. Requests for anything else go to `fallback`. */
+export async function serveRunnerPage(fallback?: Fallback): Promise<{ url: string; close(): Promise<void> }> {
+  const outDir = await mkdtemp(join(tmpdir(), 'etabli-runner-page-'))
+  await build({
+    configFile: false,
+    root: join(import.meta.dirname, 'page'),
+    base: './',
+    logLevel: 'error',
+    worker: { format: 'es' },
+    build: { outDir, emptyOutDir: false, reportCompressedSize: false, assetsInlineLimit: 0 },
+  })
+  const files = sirv(outDir, { maxAge: 3600 })
+  const server = createServer((request, response) =>
+    files(request, response, fallback && (() => fallback(request, response))),
+  )
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    async close() {
+      server.closeAllConnections()
+      server.close()
+      await rm(outDir, { recursive: true })
+    },
+  }
+}
+
+export interface PageRunner extends Runner {
+  /** Holds the runner as `window.runner`. */
+  page: Page
+  close(): Promise<void>
+}
+
+/** A `Runner` whose calls are carried out by the page's own, in Chromium. */
+export async function openPageRunner(language: LanguageId, fallback?: Fallback): Promise<PageRunner> {
+  const site = await serveRunnerPage(fallback)
+  const browser = await chromium.launch({ executablePath: chromiumPath(), args: chromiumArguments })
+  const page = await browser.newPage()
+  await page.goto(site.url)
+  await page.evaluate(
+    `void (window.runner = createBrowserRunner(${JSON.stringify({ language, storageName: 'test' })}))`,
+  )
+  const call = async (method: string, ...args: unknown[]): Promise<any> =>
+    JSON.parse(
+      await page.evaluate(
+        `runner.${method}(...${JSON.stringify(args)}).then((result) => JSON.stringify(result ?? null))`,
+      ),
+    )
+  return {
+    page,
+    warm: (suite) => call('warm', suite),
+    run: (suite, source, options) => call('run', suite, source, { reveal: options?.reveal }),
+    collect: (sources, reference) => call('collect', sources, reference),
+    dispose() {},
+    async close() {
+      await browser.close()
+      await site.close()
+    },
+  }
+}
+
+/** Runs sources one after the other in a Chromium that nothing is attached to, so that its frame may crash. */
+export async function runUnattended(suite: Suite, sources: string[]): Promise<Verdict[]> {
+  let report!: (verdicts: Promise<unknown>) => void
+  const reported = new Promise((resolve) => (report = resolve))
+  const site = await serveRunnerPage((request, response) => {
+    if (request.url === '/report') report(json(request).finally(() => response.end()))
+    else response.end(JSON.stringify({ suite, sources }))
+  })
+  const profile = await mkdtemp(join(tmpdir(), 'etabli-profile-'))
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+  const args = ['--headless', '--no-first-run', `--user-data-dir=${profile}`, ...chromiumArguments, ...asRoot]
+  const browser = spawn(chromiumPath(), [...args, `${site.url}#report`], { stdio: 'ignore' })
+  const closed = once(browser, 'close')
+  try {
+    return (await reported) as Verdict[]
+  } finally {
+    browser.kill()
+    await closed
+    await site.close()
+    await rm(profile, { recursive: true, force: true, maxRetries: 5 })
+  }
+}

@@ -1,0 +1,77 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { beforeAll, expect, it } from 'vitest'
+import { underRealVitest } from './real-vitest'
+import { inBothSandboxes } from './sandboxes'
+
+const folder = join(import.meta.dirname, 'fixtures/vitest')
+const { 'solution.ts': solution, ...files } = Object.fromEntries(
+  readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
+)
+const support = Object.fromEntries(Object.entries(files).filter(([name]) => !name.includes('.test.')))
+const fixture = (path) => ({
+  solution,
+  sources: {
+    language: 'typescript',
+    timeout: 10,
+    support,
+    visible: { path, files: { [path]: files[path] } },
+  },
+})
+const features = fixture('features.test.ts')
+const stricter = fixture('stricter.test.ts')
+
+let realFeatures, realStricter
+beforeAll(async () => {
+  ;[realFeatures] = await underRealVitest([features])
+  ;[realStricter] = await underRealVitest([stricter])
+})
+
+it('the feature file passes, fails and skips under real Vitest as its titles say', () => {
+  expect(realFeatures.length).toBeGreaterThan(150)
+  expect(
+    realFeatures.filter((line) => !/passes: .*: passed$|fails: .*: failed$|skipped: .*: skipped$/.test(line)),
+  ).toEqual([])
+})
+
+inBothSandboxes('typescript', (runner) => {
+  async function testsOf({ sources, solution: source }) {
+    const collection = await runner().collect(sources, source)
+    expect(collection).toMatchObject({ status: 'collected' })
+    return collection.verdict.tests
+  }
+  const lines = (tests) => tests.map(({ title, status }) => `${title}: ${status}`)
+
+  it('agrees with Vitest on each supported feature, passing and failing', async () => {
+    const tests = await testsOf(features)
+    expect(lines(tests)).toEqual(realFeatures)
+    expect(tests.find(({ title }) => title.endsWith('annotate')).attachments).toEqual([
+      { name: 'info', body: 'a note' },
+    ])
+  })
+
+  it('is stricter than Vitest where stricter.test.ts says, on purpose', async () => {
+    const tests = await testsOf(stricter)
+    expect(realStricter.filter((line) => /: (passed|skipped)$/.test(line))).toHaveLength(tests.length)
+    expect(tests.map(({ status, problem }) => [status, problem?.code])).toEqual(
+      tests.map(({ title }) => ['failed', title.split(': ').at(-1)]),
+    )
+  })
+
+  it.each([
+    ['only', "it.only('a', () => {}); it('b', () => {})"],
+    ['only', "describe.only('a', () => it('b', () => {}))"],
+    ['no-tests', ''],
+    ['too-many-tests', "for (let n = 0; n <= 5000; n++) it('a', () => {})"],
+    ['unsupported', "vi.mock('./counter'); it('a', () => {})"],
+  ])('refuses a file with the problem %s', async (code, body) => {
+    const visible = {
+      path: 'a.test.ts',
+      files: { 'a.test.ts': `import { describe, it, vi } from 'vitest'\n${body}` },
+    }
+    expect(await runner().collect({ ...features.sources, visible }, '')).toMatchObject({
+      status: 'unreadable',
+      problem: { code },
+    })
+  })
+})
