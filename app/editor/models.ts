@@ -1,0 +1,57 @@
+import type { editor, Uri } from 'monaco-editor/editor'
+import type { Variant } from '../../course/site-data'
+import type { OpenDraft } from '../exercise/use-draft'
+import { languages } from '../languages'
+import type { EditorLanguage, Workspace } from './editor-language'
+import { monaco } from './monaco'
+
+export interface Models {
+  solution: editor.ITextModel
+  uriOf(path: string): Uri
+  dispose(): void
+}
+
+let opened = 0
+
+/** Makes a model for each tab, and ties the solution's to the draft. */
+export function openModels(
+  variant: Variant,
+  draft: OpenDraft,
+  language: EditorLanguage,
+  host: Pick<Workspace, 'runnerReady' | 'onFailure'>,
+): Models {
+  // A new root each time: language services cache by path and version, and a new model's version starts again.
+  const folder = monaco.Uri.file(`/${++opened}/track/exercise/${variant.language}`)
+  const uriOf = (path: string): Uri => monaco.Uri.joinPath(folder, path)
+  const files = { ...variant.support, ...variant.visible.files }
+
+  const solution = monaco.editor.createModel(
+    draft.text(),
+    undefined,
+    uriOf(languages[variant.language].solutionFile),
+  )
+  solution.setEOL(monaco.editor.EndOfLineSequence.LF)
+  solution.updateOptions({ tabSize: language.tabSize, indentSize: language.tabSize, insertSpaces: true })
+  solution.onDidChangeContent(() => draft.edit(solution.getValue()))
+  const stopFollowing = draft.onReplace((text) => {
+    // As an edit, so that Ctrl+Z undoes it.
+    solution.pushStackElement()
+    solution.pushEditOperations(null, [{ range: solution.getFullModelRange(), text }], () => null)
+    solution.pushStackElement()
+  })
+
+  const others = [...new Set([variant.visible.path, ...variant.tabs])].map((path) =>
+    monaco.editor.createModel(files[path] ?? '', undefined, uriOf(path)),
+  )
+  const assistance = language.assist?.({ solution, files, uriOf, ...host })
+
+  return {
+    solution,
+    uriOf,
+    dispose() {
+      stopFollowing()
+      for (const model of [solution, ...others]) model.dispose()
+      assistance?.dispose()
+    },
+  }
+}

@@ -1,0 +1,47 @@
+import { workers } from '../monaco'
+import 'monaco-editor/languages/definitions/typescript/register'
+import { typescriptDefaults } from 'monaco-editor/languages/features/typescript/register'
+import type { EditorLanguage } from '../editor-language'
+import ambient from './ambient.d.txt?raw'
+import TypeScriptWorker from './typescript-worker?worker'
+
+// Monaco's own enums stop short of these values, which its compiler knows.
+const compilerOptions = {
+  target: 99, // ESNext
+  module: 200, // Preserve
+  moduleResolution: 100 as number, // Bundler
+  moduleDetection: 3, // Force
+  lib: ['esnext', 'webworker', 'webworker.iterable', 'webworker.asynciterable'],
+  strict: true,
+  noEmit: true,
+  allowImportingTsExtensions: true,
+  allowNonTsExtensions: true,
+  resolveJsonModule: true,
+}
+
+typescriptDefaults.setCompilerOptions(compilerOptions)
+typescriptDefaults.setDiagnosticsOptions({ onlyVisible: true, noSuggestionDiagnostics: true })
+
+export const editorLanguage: EditorLanguage = {
+  tabSize: 2,
+  canFormat: true,
+  assist({ files, uriOf, runnerReady, onFailure }) {
+    typescriptDefaults.setExtraLibs([
+      { filePath: 'file:///ambient.d.ts', content: ambient },
+      ...Object.entries(files)
+        .filter(([path]) => /\.(ts|json)$/.test(path))
+        .map(([path, content]) => ({ filePath: uriOf(path).toString(true), content })),
+    ])
+    workers.set('typescript', async () => {
+      // A verdict matters more than an underline, and this megabyte would compete with the compiler's three.
+      await runnerReady
+      const worker = new TypeScriptWorker()
+      // Setting the options makes Monaco start a new worker.
+      worker.addEventListener('error', () =>
+        onFailure(() => typescriptDefaults.setCompilerOptions(compilerOptions)),
+      )
+      return worker
+    })
+    return { dispose: () => typescriptDefaults.setExtraLibs([]) }
+  },
+}

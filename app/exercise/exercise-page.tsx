@@ -1,0 +1,67 @@
+import './exercise.css'
+import { useCallback, type ReactNode } from 'react'
+import type { ExerciseSummary, Track, Variant } from '../../course/site-data'
+import { languageIds, type LanguageId } from '../../runner/language-ids'
+import { useCourse } from '../site/course'
+import { download } from '../site/download'
+import { useLoaded } from '../site/use-loaded'
+import { usePreference } from '../storage/use-preference'
+import { useProgress } from '../storage/use-progress'
+import { Failure } from '../ui/failure'
+import { ExerciseHeading, Neighbours } from './exercise-heading'
+import { HintList } from './hint-list'
+import { LanguageSwitch } from './language-switch'
+import { Html } from '../ui/html'
+import { Workbench } from './workbench'
+
+export function ExercisePage({ track, exercise }: { track: Track; exercise: ExerciseSummary }): ReactNode {
+  const { refresh } = useCourse()
+  const [preferred, prefer] = usePreference('language', languageIds)
+  const offered = languageIds.filter((id) => exercise.variants[id])
+  const language: LanguageId | undefined = offered.find((id) => id === preferred) ?? offered[0]
+  const url = language && exercise.variants[language]
+  const loaded = useLoaded(useCallback(async () => (url ? download<Variant>(url) : undefined), [url]))
+  const progressLoaded = useProgress((state) => state.loaded)
+  const variant = loaded.status === 'ready' ? loaded.data : undefined
+
+  if (url && (loaded.status === 'loading' || !progressLoaded))
+    return <main className="starting">Chargement…</main>
+
+  const heading = (
+    <ExerciseHeading track={track} exercise={exercise}>
+      <LanguageSwitch offered={offered} language={variant?.language ?? language} onChange={prefer} />
+    </ExerciseHeading>
+  )
+  const neighbours = <Neighbours track={track} exercise={exercise} />
+  if (!variant) {
+    return (
+      <main className="statement alone">
+        {heading}
+        {loaded.status === 'failed' && (
+          <Failure
+            title="L’exercice n’a pas pu être téléchargé."
+            onRetry={() => {
+              refresh()
+              loaded.retry()
+            }}
+          />
+        )}
+        {neighbours}
+      </main>
+    )
+  }
+  return (
+    <Workbench
+      exercise={exercise}
+      next={track.exercises[track.exercises.indexOf(exercise) + 1]}
+      variant={variant}
+    >
+      <article className="statement">
+        {heading}
+        <Html html={variant.statement} />
+        <HintList exercise={exercise.id} variant={variant} />
+        {neighbours}
+      </article>
+    </Workbench>
+  )
+}

@@ -1,0 +1,89 @@
+import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react'
+import type { ExerciseSummary, Variant } from '../../course/site-data'
+import type { Position } from '../../runner/problem'
+import { CodePane } from '../editor/code-pane'
+import { languages } from '../languages'
+import { ResultsPane } from '../results/results-pane'
+import { faultIn, SourcesContext, type Sources } from '../results/sources'
+import { RunButton } from '../run/run-button'
+import { useRun } from '../run/use-run'
+import { Panes, type Pane } from './panes'
+import { useDraft } from './use-draft'
+
+interface Props {
+  exercise: ExerciseSummary
+  next?: ExerciseSummary
+  variant: Variant
+  /** The statement. */
+  children: ReactNode
+}
+
+export function Workbench({ exercise, next, variant, children }: Props): ReactNode {
+  const { solutionFile } = languages[variant.language]
+  const draft = useDraft(exercise.id, variant)
+  const run = useRun(exercise, variant, draft)
+  const [pane, setPane] = useState<Pane>('statement')
+  const [target, setTarget] = useState<Position>()
+  const { outcome } = run
+
+  function start(): void {
+    setPane('results')
+    run.start()
+  }
+
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    // AltGr reports Ctrl and Alt together.
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey) return
+    if (document.querySelector('dialog[open]')) return
+    event.preventDefault()
+    event.stopPropagation()
+    if (!event.repeat) start()
+  })
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event)
+    addEventListener('keydown', listener, { capture: true })
+    return () => removeEventListener('keydown', listener, { capture: true })
+  }, [])
+
+  const sources = useMemo(
+    (): Sources => ({
+      files: {
+        ...variant.support,
+        ...variant.visible.files,
+        ...outcome?.hidden?.files,
+        [solutionFile]: outcome?.source ?? '',
+      },
+      tabs: [solutionFile, variant.visible.path, ...variant.tabs],
+      open(position) {
+        setPane('code')
+        setTarget({ ...position })
+      },
+    }),
+    [variant, outcome, solutionFile],
+  )
+  const fault = useMemo(() => outcome && faultIn(solutionFile, outcome), [outcome, solutionFile])
+
+  return (
+    <Panes
+      pane={pane}
+      onPane={setPane}
+      action={<RunButton running={run.running} onRun={start} />}
+      statement={children}
+      code={
+        <CodePane
+          key={variant.language}
+          variant={variant}
+          draft={draft}
+          target={target}
+          fault={fault}
+          onReady={run.prepare}
+        />
+      }
+      results={(action) => (
+        <SourcesContext value={sources}>
+          <ResultsPane exercise={exercise} next={next} variant={variant} run={run} action={action} />
+        </SourcesContext>
+      )}
+    />
+  )
+}

@@ -1,0 +1,108 @@
+import './results.css'
+import { useEffect, useRef, type ReactNode } from 'react'
+import type { ExerciseSummary, Variant } from '../../course/site-data'
+import { DownloadBar } from '../run/download-bar'
+import type { Outcome, Run } from '../run/use-run'
+import { useStandings } from '../storage/use-progress'
+import { Failure } from '../ui/failure'
+import { xpText } from '../ui/french'
+import { OutputView } from './output-view'
+import { ProblemView } from './problem-view'
+import { SolvedOffers } from './solved-offers'
+import { StatusIcon } from './status-icon'
+import { summaryOf } from './summary'
+import { TestList } from './test-list'
+
+interface Props {
+  exercise: ExerciseSummary
+  next?: ExerciseSummary
+  variant: Variant
+  run: Run
+  action?: ReactNode
+}
+
+export function ResultsPane({ exercise, next, variant, run, action }: Props): ReactNode {
+  const solved = useStandings().get(exercise.id)?.solved
+  const { outcome } = run
+  const verdict = outcome?.verdict
+  const body = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (!verdict) return
+    // In the frame that paints the verdict, when the layout has to be worked out anyway.
+    const frame = requestAnimationFrame(() => showWhatMatters(body.current))
+    return () => cancelAnimationFrame(frame)
+  }, [verdict])
+  // A problem that a test carries is told there, once.
+  const problem =
+    verdict &&
+    'problem' in verdict &&
+    !verdict.tests.some((test) => test.problem?.code === verdict.problem.code) &&
+    verdict.problem
+  return (
+    <section
+      className="results"
+      aria-label="Résultats"
+      data-running={run.running}
+      data-runs={run.count}
+      data-status={verdict?.status}
+    >
+      <div className="results-bar">
+        <div role="status" className="verdict">
+          {/* A new node each time, so that the same verdict twice is announced twice. */}
+          {outcome ? (
+            <Headline key={run.count} outcome={outcome} />
+          ) : (
+            <span className="idle">{solved ? 'Tu as déjà réussi cet exercice.' : 'À toi de jouer.'}</span>
+          )}
+        </div>
+        {action}
+      </div>
+      {!run.failed && <DownloadBar language={variant.language} />}
+      <div className="results-body" ref={body}>
+        {run.failed && (
+          <Failure title="Les tests n’ont pas pu être lancés." onRetry={run.start}>
+            Ton code n’y est pour rien. Vérifie ta connexion, puis réessaie.
+          </Failure>
+        )}
+        {solved && (!verdict || verdict.status === 'passed') && (
+          <SolvedOffers exercise={exercise.id} next={next} variant={variant} />
+        )}
+        {problem && (
+          <div className="run-problem">
+            <ProblemView problem={problem} />
+          </div>
+        )}
+        {verdict?.console?.text && <OutputView name="Console" output={verdict.console} />}
+        <TestList key={variant.language} variant={variant} outcome={outcome} />
+      </div>
+    </section>
+  )
+}
+
+function Headline({ outcome: { verdict, earned } }: { outcome: Outcome }): ReactNode {
+  const summary = summaryOf(
+    verdict.status,
+    verdict.tests.map((test) => test.status),
+  )
+  if (verdict.status !== 'passed') {
+    return (
+      <p>
+        <StatusIcon status={verdict.status === 'timeout' ? 'timeout' : 'failed'} />
+        <strong>{summary}</strong>
+      </p>
+    )
+  }
+  return (
+    <p>
+      <strong className="bravo">
+        <span aria-hidden>🎉</span> Bravo !
+      </strong>{' '}
+      {earned > 0 && <span className="badge xp earned">+{xpText(earned)}</span>} <span>{summary}</span>
+    </p>
+  )
+}
+
+function showWhatMatters(body: HTMLElement | null): void {
+  const first = body?.querySelector<HTMLElement>('.run-problem, .test.failed, .test.timeout')
+  body?.scrollTo(0, first && first.offsetTop > body.clientHeight / 2 ? first.offsetTop - 48 : 0)
+}

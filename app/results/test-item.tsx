@@ -1,0 +1,59 @@
+import { Lightbulb } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import type { TestStatus } from '../../runner/verdict'
+import { Html } from '../ui/html'
+import { Attachments } from './attachments'
+import { OutputView } from './output-view'
+import { ProblemView } from './problem-view'
+import { StatusIcon } from './status-icon'
+import type { TestRow } from './test-rows'
+
+const statusNames: Record<TestStatus, string> = {
+  passed: 'réussi',
+  failed: 'échoué',
+  timeout: 'temps écoulé',
+  skipped: 'ignoré',
+  'not-run': 'non lancé',
+}
+
+export function TestItem({ row }: { row: TestRow }): ReactNode {
+  const { title, hidden, result, html, unfolded } = row
+  const status = result?.status
+  // The learner's choice holds for as long as the test's status does.
+  const [choice, setChoice] = useState<{ open: boolean; status?: TestStatus }>()
+  const hasDetails = Boolean(html ?? result?.problem ?? result?.hint)
+  const open = hasDetails && (choice && choice.status === status ? choice.open : unfolded)
+  const line = (
+    <>
+      <StatusIcon status={status ?? 'not-run'} />
+      <span className="test-title">{title}</span> {hidden && <span className="badge">caché</span>}{' '}
+      {result?.output?.text && !open && <span className="badge">sortie</span>}{' '}
+      {status && <span className="test-status">{statusNames[status]}</span>}
+    </>
+  )
+  return (
+    <li className={`test ${status ?? ''}`}>
+      {hasDetails ? (
+        <button className="test-line" aria-expanded={open} onClick={() => setChoice({ open: !open, status })}>
+          {line}
+        </button>
+      ) : (
+        <div className="test-line">{line}</div>
+      )}
+      {open && (
+        <div className="test-details">
+          {result?.problem && <ProblemView problem={result.problem} />}
+          {result?.hint && (
+            <p className="test-hint">
+              <Lightbulb />
+              {result.hint}
+            </p>
+          )}
+          {result?.output?.text && <OutputView name="Sortie du test" output={result.output} />}
+          {result?.attachments && <Attachments attachments={result.attachments} />}
+          {html && <Html className="code" html={html} />}
+        </div>
+      )}
+    </li>
+  )
+}

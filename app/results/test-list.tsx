@@ -1,0 +1,47 @@
+import { EyeOff } from 'lucide-react'
+import { memo, useState, type ReactNode } from 'react'
+import type { Variant } from '../../course/site-data'
+import type { Outcome } from '../run/use-run'
+import { counted } from '../ui/french'
+import { TestItem } from './test-item'
+import { mostUseful, testRows } from './test-rows'
+
+const firstRows = 40
+
+export const TestList = memo(function TestList({
+  variant,
+  outcome,
+}: {
+  variant: Variant
+  outcome?: Outcome
+}): ReactNode {
+  const [all, setAll] = useState(false)
+  const visible = variant.visible.tests.length
+  const total = visible + (variant.hidden?.count ?? 0)
+  const rows = testRows(variant.visible, outcome?.verdict.tests, outcome?.hidden)
+  const shown = all ? rows : mostUseful(rows, firstRows)
+  return (
+    <div className="tests">
+      <h2 className="eyebrow">
+        Tests ({visible}/{total})
+      </h2>
+      <ol aria-label="Tests">
+        {shown.map((row) => (
+          <TestItem key={row.index} row={row} />
+        ))}
+      </ol>
+      {shown.length < rows.length && (
+        <button className="button small" onClick={() => setAll(true)}>
+          Afficher les {rows.length} tests
+        </button>
+      )}
+      {rows.length < total && (
+        <p className="hidden-count">
+          <EyeOff />
+          <strong>+ {counted(total - rows.length, 'test caché', 'tests cachés')}</strong>
+          {!rows.some((row) => row.hidden) && <span>à passer une fois les autres réussis</span>}
+        </p>
+      )}
+    </div>
+  )
+})

@@ -1,0 +1,39 @@
+import type { LanguageId } from '../../runner/language-ids'
+import type { Runner } from '../../runner/runner'
+
+let current: { key: string; runner: Runner } | undefined
+let fraction: number | undefined
+const listeners = new Set<() => void>()
+
+function report(next: number | undefined): void {
+  fraction = next
+  for (const listener of listeners) listener()
+}
+
+/** How much of the current language has been downloaded, while it is under way. */
+export const languageDownload = {
+  fraction: (): number | undefined => fraction,
+  subscribe(listener: () => void): () => void {
+    listeners.add(listener)
+    return () => listeners.delete(listener)
+  },
+}
+
+/** One runner stays warm from exercise to exercise. Choosing another language stops it, to free its memory. */
+export async function runnerFor(language: LanguageId, storageName: string): Promise<Runner> {
+  const { createBrowserRunner } = await import('./browser-runner')
+  const key = `${storageName}:${language}`
+  if (current?.key !== key) {
+    current?.runner.dispose()
+    report(undefined)
+    const runner = createBrowserRunner({
+      language,
+      storageName,
+      onDownload(done) {
+        if (current?.key === key) report(done < 1 ? done : undefined)
+      },
+    })
+    current = { key, runner }
+  }
+  return current.runner
+}

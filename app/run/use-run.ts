@@ -1,0 +1,101 @@
+import { useCallback, useEffect, useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
+import type { ExerciseSummary, ShownTests, Variant } from '../../course/site-data'
+import { newAttempt } from '../../progress/records'
+import { untouched, worthOf } from '../../progress/standing'
+import type { Verdict } from '../../runner/verdict'
+import type { OpenDraft } from '../exercise/use-draft'
+import { useCourse } from '../site/course'
+import { useStandings } from '../storage/use-progress'
+import { loadSuite } from './load-suite'
+import { runnerFor } from './runners'
+
+export interface Outcome {
+  verdict: Verdict
+  source: string
+  /** The XP that this run added. */
+  earned: number
+  /** Set when the run revealed them. */
+  hidden?: ShownTests
+}
+
+export interface Run {
+  running: boolean
+  /** How many runs have ended, with or without a verdict. */
+  count: number
+  /** The latest verdict. It stays on show during the next run. */
+  outcome?: Outcome
+  /** The latest run could not be carried out. */
+  failed: boolean
+  /** Gets the language ready while the learner reads. Never rejects: a run will try again, and say so. */
+  prepare: () => Promise<void>
+  start: () => void
+}
+
+export function useRun(exercise: ExerciseSummary, variant: Variant, draft: OpenDraft): Run {
+  const { catalog, store, storageName, refresh } = useCourse()
+  const standing = useStandings().get(exercise.id) ?? untouched
+  const [runningOn, setRunningOn] = useState<Variant>()
+  const [ended, setEnded] = useState<{ count: number; variant?: Variant; outcome?: Outcome }>({ count: 0 })
+  const controller = useRef<AbortController>(undefined)
+
+  useEffect(
+    () => () => {
+      controller.current?.abort()
+      setRunningOn(undefined)
+    },
+    [variant],
+  )
+
+  const prepare = useCallback(async (): Promise<void> => {
+    await Promise.all([runnerFor(variant.language, storageName), loadSuite(variant)])
+      .then(([runner, suite]) => runner.warm(suite))
+      .catch(() => {})
+  }, [variant, storageName])
+
+  function end(outcome?: Outcome): void {
+    setRunningOn(undefined)
+    setEnded(({ count }) => ({ count: count + 1, variant, outcome }))
+  }
+
+  async function run(signal: AbortSignal): Promise<void> {
+    const source = draft.text()
+    const reveal = standing.solved || Boolean(catalog.dev)
+    const [runner, suite] = await Promise.all([runnerFor(variant.language, storageName), loadSuite(variant)])
+    const verdict = await runner.run(suite, source, { signal, reveal })
+    signal.throwIfAborted()
+    const worth = worthOf(standing, exercise.xp)
+    const attempt = newAttempt(draft.subject, { revision: variant.revision, source, verdict, worth })
+    flushSync(() => {
+      store.add({ records: [attempt] })
+      end({
+        verdict,
+        source,
+        earned: standing.solved ? 0 : attempt.xp,
+        hidden: reveal ? suite.hidden : undefined,
+      })
+    })
+  }
+
+  function start(): void {
+    controller.current?.abort()
+    const { signal } = (controller.current = new AbortController())
+    setRunningOn(variant)
+    run(signal).catch((error: unknown) => {
+      if (signal.aborted) return
+      console.error(error)
+      end()
+      refresh()
+    })
+  }
+
+  const current = ended.variant === variant
+  return {
+    running: runningOn === variant,
+    count: ended.count,
+    outcome: current ? ended.outcome : undefined,
+    failed: current && !ended.outcome,
+    prepare,
+    start,
+  }
+}

@@ -1,0 +1,60 @@
+import './shell.css'
+import type { ReactNode } from 'react'
+import { CatalogPage } from '../catalog/catalog-page'
+import { ExercisePage } from '../exercise/exercise-page'
+import { CourseContext, useCourse } from '../site/course'
+import { linkTo, useRoute } from '../site/route'
+import { useSite } from '../site/use-site'
+import { StorageAlert } from '../storage/storage-alert'
+import { Failure } from '../ui/failure'
+import { PageHeading } from '../ui/page-heading'
+import { Header } from './header'
+import { ThemeContext, useThemeChoice } from './theme'
+
+export function App(): ReactNode {
+  const site = useSite()
+  if (site.status === 'loading') return <p className="starting">Chargement…</p>
+  if (site.status === 'failed') {
+    return (
+      <main>
+        <Failure title="Le cours n’a pas pu être téléchargé." onRetry={site.retry} />
+      </main>
+    )
+  }
+  return (
+    <CourseContext key={site.data.storageName} value={site.data}>
+      <Shell />
+    </CourseContext>
+  )
+}
+
+function Shell(): ReactNode {
+  const [theme, setTheme] = useThemeChoice()
+  return (
+    <ThemeContext value={theme}>
+      <Header onTheme={setTheme} />
+      <StorageAlert />
+      <Page />
+    </ThemeContext>
+  )
+}
+
+function Page(): ReactNode {
+  const { catalog, currentId } = useCourse()
+  const id = currentId(useRoute())
+  if (id === '') return <CatalogPage key={id} />
+  for (const track of catalog.tracks) {
+    if (track.id === id) return <CatalogPage key={id} track={track} />
+    const exercise = track.exercises.find((candidate) => candidate.id === id)
+    if (exercise) return <ExercisePage key={id} track={track} exercise={exercise} />
+  }
+  return (
+    <main className="message">
+      <PageHeading>Exercice introuvable</PageHeading>
+      <p>Cette adresse ne mène à aucun exercice de ce cours.</p>
+      <a className="button primary" href={linkTo()}>
+        Voir les exercices
+      </a>
+    </main>
+  )
+}

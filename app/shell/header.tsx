@@ -1,0 +1,40 @@
+import { Moon, Sun, Zap } from 'lucide-react'
+import { use, type ReactNode } from 'react'
+import { totalXp } from '../../progress/standing'
+import { useCourse } from '../site/course'
+import { linkTo } from '../site/route'
+import { useProgress, useStandings } from '../storage/use-progress'
+import { xpText } from '../ui/french'
+import { ThemeContext, type Theme } from './theme'
+
+export function Header({ onTheme }: { onTheme: (theme: Theme) => void }): ReactNode {
+  const { catalog } = useCourse()
+  const loaded = useProgress((state) => state.loaded)
+  const xp = totalXp(useStandings())
+  const dark = use(ThemeContext) === 'dark'
+  const themeLabel = dark ? 'Passer au thème clair' : 'Passer au thème sombre'
+  return (
+    <header className="header">
+      <a className="brand" href={linkTo()}>
+        <img src="icon.svg" alt="" width={28} height={28} />
+        Établi
+      </a>
+      <span className="course-name">{catalog.title === 'Établi' ? '' : catalog.title}</span>
+      {catalog.dev && <span className="preview-mark">Aperçu</span>}
+      {loaded && (
+        <span className="total-xp">
+          <Zap />
+          {xpText(xp)}
+        </span>
+      )}
+      <button
+        className="button quiet icon"
+        aria-label={themeLabel}
+        title={themeLabel}
+        onClick={() => onTheme(dark ? 'light' : 'dark')}
+      >
+        {dark ? <Sun /> : <Moon />}
+      </button>
+    </header>
+  )
+}

@@ -1,0 +1,8 @@
+import type { ReactNode } from 'react'
+import type { Level } from '../../course/site-data'
+
+export const levels: Level[] = ['Débutant', 'Intermédiaire', 'Avancé']
+
+export function LevelBadge({ level }: { level: Level }): ReactNode {
+  return <span className={`badge level level-${levels.indexOf(level) + 1}`}>{level}</span>
+}

@@ -1,0 +1,21 @@
+import { useEffect, useRef, type ReactNode } from 'react'
+
+let navigated = false
+addEventListener('hashchange', () => (navigated = true))
+
+/** Names the tab and, after a link was followed, takes the focus so that a screen reader says where it led. */
+export function PageHeading({ children }: { children: string }): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null)
+  useEffect(() => {
+    document.title = children === 'Établi' ? children : `${children} · Établi`
+  }, [children])
+  useEffect(() => {
+    if (navigated) heading.current?.focus({ preventScroll: true })
+    navigated = false
+  }, [])
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  )
+}

@@ -1,0 +1,72 @@
+import { nanoid } from 'nanoid'
+import * as z from 'zod/mini'
+import type { Verdict } from '../runner/verdict'
+
+// `language` is any string: a record outlives the languages and the exercises that one release knows.
+const stamp = {
+  id: z.string().check(z.minLength(1)),
+  exercise: z.string(),
+  language: z.string(),
+  /** Milliseconds since 1970. It orders lists, and never decides what is kept. */
+  at: z.number(),
+}
+
+const attemptSchema = z.object({
+  ...stamp,
+  kind: z.literal('attempt'),
+  revision: z.string(),
+  source: z.string(),
+  status: z.enum(['passed', 'failed', 'compile-error', 'load-error', 'timeout', 'crashed']),
+  /** In the order of the revision's tests. */
+  tests: z.array(z.enum(['passed', 'failed', 'timeout', 'skipped', 'not-run'])),
+  /** What the exercise was worth to this learner, if the attempt passed. */
+  xp: z.number().check(z.nonnegative()),
+})
+
+const savedTextSchema = z.object({
+  ...stamp,
+  kind: z.literal('text'),
+  reason: z.enum(['reset', 'restore', 'conflict']),
+  source: z.string(),
+})
+
+const hintSchema = z.object({ ...stamp, kind: z.literal('hint'), index: z.int().check(z.nonnegative()) })
+
+const referenceSchema = z.object({ ...stamp, kind: z.literal('reference') })
+
+export const recordSchema = z.discriminatedUnion('kind', [
+  attemptSchema,
+  savedTextSchema,
+  hintSchema,
+  referenceSchema,
+])
+
+export type ProgressRecord = z.infer<typeof recordSchema>
+export type Attempt = z.infer<typeof attemptSchema>
+export type SavedText = z.infer<typeof savedTextSchema>
+
+/** One exercise in one language. */
+export interface Subject {
+  exercise: string
+  language: string
+}
+
+export function newStamp({ exercise, language }: Subject): Subject & { id: string; at: number } {
+  return { id: nanoid(), exercise, language, at: Date.now() }
+}
+
+export function newAttempt(
+  subject: Subject,
+  run: { revision: string; source: string; verdict: Verdict; worth: number },
+): Attempt {
+  const { revision, source, verdict, worth } = run
+  return {
+    ...newStamp(subject),
+    kind: 'attempt',
+    revision,
+    source,
+    status: verdict.status,
+    tests: verdict.tests.map((test) => test.status),
+    xp: verdict.status === 'passed' ? worth : 0,
+  }
+}
