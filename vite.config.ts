@@ -1,11 +1,12 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vite'
+import { trimMonaco } from './app/editor/trim-monaco'
 
 export default defineConfig({
   root: 'app',
   base: './',
   publicDir: '../public',
-  plugins: [react()],
+  plugins: [react(), trimMonaco()],
   worker: { format: 'es' },
   build: {
     outDir: '../dist/app',

@@ -1,0 +1,70 @@
+import { execFile } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { test as base } from '@playwright/test'
+import sirv from 'sirv'
+import { copyKatas, smallCourse, writeFiles, type CourseFiles } from './courses'
+import { learnerOn } from './learner'
+
+export interface Site {
+  /** Ends with a slash. Every site is under a path of its own, on one origin. */
+  url: string
+  /** The course's folder, to edit before `rebuild`. */
+  course: string
+  out: string
+  rebuild(): Promise<void>
+}
+
+/** Builds a course with the real command, and serves it. A function is given the empty folder to fill. */
+type Publish = (content: CourseFiles | ((folder: string) => void)) => Promise<Site>
+
+export const test = base.extend<
+  { learner: ReturnType<typeof learnerOn> },
+  { publish: Publish; katas: Site; small: Site }
+>({
+  publish: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, provide) => {
+      const root = mkdtempSync(join(tmpdir(), 'etabli-browser-'))
+      const server = createServer(
+        sirv(join(root, 'sites'), { dev: true, etag: true, brotli: true, gzip: true }),
+      )
+      await once(server.listen(0, '127.0.0.1'), 'listening')
+      const { port } = server.address() as AddressInfo
+      let count = 0
+      await provide(async (content) => {
+        const name = `cours-${++count}`
+        const course = join(root, 'courses', name)
+        const out = join(root, 'sites', name)
+        if (typeof content === 'function') content(course)
+        else writeFiles(course, content)
+        async function rebuild() {
+          await promisify(execFile)(process.execPath, ['dist/cli/main.js', 'build', course, '--out', out])
+        }
+        await rebuild()
+        return { url: `http://127.0.0.1:${port}/${name}/`, course, out, rebuild }
+      })
+      server.closeAllConnections()
+      server.close()
+      rmSync(root, { recursive: true, force: true })
+    },
+    { scope: 'worker' },
+  ],
+  // The first build on a machine also compresses the app.
+  katas: [
+    async ({ publish }, provide) => provide(await publish(copyKatas)),
+    { scope: 'worker', timeout: 240_000 },
+  ],
+  small: [
+    async ({ publish }, provide) => provide(await publish(smallCourse())),
+    { scope: 'worker', timeout: 240_000 },
+  ],
+  learner: ({ page }, provide) => provide(learnerOn(page)),
+})
+
+export { expect } from '@playwright/test'

@@ -1,0 +1,61 @@
+import { expect, type Page } from '@playwright/test'
+
+/** The exercise page, as a learner uses it. */
+export function learnerOn(page: Page) {
+  const editor = page.getByRole('textbox', { name: /^Éditeur de code/ })
+  const results = page.getByRole('region', { name: 'Résultats' })
+
+  async function selectAll() {
+    await editor.focus()
+    await page.keyboard.press('ControlOrMeta+a')
+  }
+
+  /** Replaces the code by pasting, which neither indents nor closes brackets. */
+  async function write(source: string) {
+    await selectAll()
+    await page.keyboard.press('Delete')
+    await editor.evaluate((element, text) => {
+      const clipboardData = new DataTransfer()
+      clipboardData.setData('text/plain', text)
+      element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }))
+    }, source)
+  }
+
+  /** Copies the code: the editor draws only the lines in view. */
+  async function code() {
+    await selectAll()
+    return editor.evaluate((element) => {
+      const clipboardData = new DataTransfer()
+      element.dispatchEvent(new ClipboardEvent('copy', { clipboardData, bubbles: true, cancelable: true }))
+      return clipboardData.getData('text/plain').replaceAll('\r\n', '\n')
+    })
+  }
+
+  /** Runs `source`, or what the editor holds. Gives the verdict's status, or null when there is no verdict. */
+  async function run(source?: string) {
+    if (source !== undefined) await write(source)
+    const anywhere = page.locator('[data-runs]')
+    const runs = Number(await anywhere.getAttribute('data-runs'))
+    await page.getByRole('button', { name: 'Lancer les tests' }).click()
+    await expect(anywhere).toHaveAttribute('data-runs', String(runs + 1), { timeout: 60_000 })
+    return anywhere.getAttribute('data-status')
+  }
+
+  return {
+    editor,
+    results,
+    verdict: results.getByRole('status'),
+    xp: page.getByRole('banner').getByText(/XP/),
+    write,
+    code,
+    run,
+    button: (name: string) => page.getByRole('button', { name, exact: true }),
+    /** One test's row in the results. */
+    test: (title: string) => results.locator('ol[aria-label="Tests"] > li').filter({ hasText: title }),
+    /** Opens an exercise, and waits until typing works. */
+    async open(site: string, exercise: string) {
+      await page.goto(`${site}#/${exercise}`)
+      await editor.waitFor({ state: 'attached' })
+    },
+  }
+}
