@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, it } from 'vitest'
+import { shippedSolutions } from '../track/shipped'
 import { underRealVitest } from './real-vitest'
 import { inBothSandboxes } from './sandboxes'
 
@@ -21,11 +22,14 @@ const fixture = (path) => ({
 const features = fixture('features.test.ts')
 const stricter = fixture('stricter.test.ts')
 
-let realFeatures, realStricter
+const shipped = shippedSolutions('typescript')
+
+let realFeatures, realStricter, realShipped
 beforeAll(async () => {
   ;[realFeatures] = await underRealVitest([features])
   ;[realStricter] = await underRealVitest([stricter])
-})
+  realShipped = await underRealVitest(shipped)
+}, 300_000)
 
 it('the feature file passes, fails and skips under real Vitest as its titles say', () => {
   expect(realFeatures.length).toBeGreaterThan(150)
@@ -48,6 +52,10 @@ inBothSandboxes('typescript', (runner) => {
     expect(tests.find(({ title }) => title.endsWith('annotate')).attachments).toEqual([
       { name: 'info', body: 'a note' },
     ])
+  })
+
+  it.for(shipped.map(({ name }, index) => [name, index]))('agrees with Vitest on %s', async ([, index]) => {
+    expect(lines(await testsOf(shipped[index]))).toEqual(realShipped[index])
   })
 
   it('is stricter than Vitest where stricter.test.ts says, on purpose', async () => {

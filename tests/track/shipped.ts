@@ -1,0 +1,40 @@
+import { join } from 'node:path'
+import { type Exercise, loadExercise } from '../../course/folder/exercise'
+import { outlineCourse } from '../../course/folder/outline'
+import type { VariantSources } from '../../course/folder/variant'
+import { Problems } from '../../course/problems'
+import type { LanguageId } from '../../runner/language-ids'
+
+export const shippedCourse = join(import.meta.dirname, '../../exercises')
+export const firstKataId = 'ai-engineering/tool-use-definir-des-outils'
+
+function shippedExercises(): Exercise[] {
+  const problems = new Problems()
+  const { files, tracks } = outlineCourse({ course: shippedCourse }, problems)
+  return tracks.flatMap(({ exercises }) => exercises.map((folder) => loadExercise(files, folder, problems)))
+}
+
+export function shippedVariants(language: LanguageId): (VariantSources & { id: string })[] {
+  return shippedExercises().flatMap(({ id, variants }) =>
+    variants.filter((variant) => variant.language.id === language).map((variant) => ({ ...variant, id })),
+  )
+}
+
+/** The reference, the starter and each wrong solution of every shipped exercise. */
+export function shippedSolutions(
+  language: LanguageId,
+): { name: string; sources: VariantSources['suite']; solution: string }[] {
+  return shippedVariants(language).flatMap(({ id, suite, reference, starter, wrong }) =>
+    [{ name: 'reference', source: reference }, { name: 'starter', source: starter }, ...wrong].map(
+      ({ name, source }) => ({
+        name: `${id} ${name}`,
+        sources: suite,
+        solution: source,
+      }),
+    ),
+  )
+}
+
+export function firstKata(language: LanguageId): VariantSources {
+  return shippedVariants(language).find(({ id }) => id === firstKataId)!
+}
