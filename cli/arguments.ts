@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util'
 import { nearest } from '../course/problems'
 import type { Address } from '../course/site/listen'
+import { type LanguageId, languageIds } from '../runner/language-ids'
 import { type Arguments, type Usage, UsageError } from './usage'
 
 export function suggestion(word: string, known: string[]): string {
@@ -37,7 +38,11 @@ export function parseArguments(args: string[], usage: Usage): Arguments {
     else parsed.values.set(name, value)
   }
 
-  const missing = usage.positionals.find((name, index) => name.startsWith('<') && !positionals[index])
+  for (const [index, word] of usage.positionals.entries()) {
+    if (/^\w/.test(word) && positionals[index] !== word)
+      throw new UsageError(`Le mot « ${word} » est attendu ici.`)
+  }
+  const missing = usage.positionals.find((name, index) => !name.startsWith('[') && !positionals[index])
   if (missing) throw new UsageError(`Il manque l’argument ${missing}.`)
   const extra = usage.positionals.at(-1)?.includes('…') ? undefined : positionals[usage.positionals.length]
   if (extra !== undefined) throw new UsageError(`L’argument « ${extra} » est de trop.`)
@@ -52,4 +57,11 @@ export function addressOf({ values }: Arguments, defaultPort: number): Address {
   if (!/^\d+$/.test(port) || Number(port) > 65_535)
     throw new UsageError('L’option --port attend un nombre de 0 à 65535.')
   return { host: values.get('host') ?? '127.0.0.1', port: Number(port) }
+}
+
+export function languagesOf({ values }: Arguments): readonly LanguageId[] {
+  const name = values.get('language')
+  const chosen = languageIds.filter((id) => id === (name?.toLowerCase() ?? id))
+  if (chosen.length === 0) throw new UsageError(`L’option --language attend ${languageIds.join(' ou ')}.`)
+  return chosen
 }

@@ -1,11 +1,62 @@
+import { languageIds } from '../runner/language-ids'
 import type { Command } from './usage'
 
 export const defaultPorts = { serve: 4600, dev: 4601 }
 
 const host = { value: 'H', help: 'L’adresse d’écoute, 127.0.0.1 par défaut ; 0.0.0.0 ouvre au réseau' }
 
+const json = { help: 'Écrit le résultat en JSON' }
+const language = { value: 'L', help: `Un seul langage : ${languageIds.join(' ou ')}` }
+
 /** Each command is loaded only when it is called, so that none pays for another's libraries. */
 export const commands: Record<string, Command> = {
+  init: {
+    summary: 'Crée un cours, avec un premier exercice.',
+    positionals: ['<dossier>'],
+    options: { language },
+    load: () => import('./init'),
+  },
+  new: {
+    summary: 'Ajoute un exercice à un cours.',
+    positionals: ['<piste>/<exercice>', '[dossier]'],
+    options: { language },
+    load: () => import('./new'),
+  },
+  dev: {
+    summary: 'Montre le cours et le recharge à chaque enregistrement.',
+    positionals: ['[dossier]'],
+    options: { port: { value: 'N', help: `Le port, ${defaultPorts.dev} par défaut` }, host },
+    load: () => import('./dev'),
+  },
+  check: {
+    summary: 'Vérifie un cours, une piste ou un exercice.',
+    positionals: ['[dossier]'],
+    options: {
+      mutants: { help: 'Montre les altérations de la référence que les tests laissent passer' },
+      language,
+      json,
+    },
+    load: () => import('./check'),
+  },
+  test: {
+    summary: 'Donne le verdict d’une solution.',
+    positionals: ['<exercice>', '<fichier>'],
+    options: { reveal: { help: 'Montre le détail des tests cachés' }, json },
+    load: () => import('./test'),
+  },
+  import: {
+    summary: 'Convertit un parcours d’Exercism en piste.',
+    positionals: ['exercism', '<dépôt>'],
+    options: {
+      out: {
+        value: 'D',
+        required: true,
+        help: 'Le dossier de la piste ; ses exercices existants sont conservés',
+      },
+      json,
+    },
+    load: () => import('./import'),
+  },
   build: {
     summary: 'Écrit le site statique d’un cours.',
     positionals: ['[dossier]'],

@@ -57,4 +57,6 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
 // A reader that has had enough, such as `head`, closes the pipe.
 process.stdout.on('error', () => process.exit(1))
 
-process.exitCode = await main(process.argv.slice(2))
+const code = await main(process.argv.slice(2))
+// A command that failed half-way may leave a watcher or a sandbox open: end once the output has been written.
+process.stdout.write('', () => process.stderr.write('', () => process.exit(code)))

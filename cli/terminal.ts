@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util'
 import picocolors from 'picocolors'
+import type { Progress } from '../course/concurrency'
 import type { AuthorProblem } from '../course/site-data'
-import type { Progress } from '../course/site/course-data'
 
 export const colors = picocolors.createColors(picocolors.isColorSupported && process.stdout.isTTY === true)
 

@@ -3,7 +3,7 @@ export class UsageError extends Error {}
 
 export interface Usage {
   summary: string
-  /** `<required>` or `[optional]`; a last one that ends with `…` takes all the rest. */
+  /** `word`, `<required>` or `[optional]`; a last one that ends with `…` takes all the rest. */
   positionals: string[]
   options: Record<string, { help: string; value?: string; required?: boolean }>
 }

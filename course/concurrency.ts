@@ -1,5 +1,7 @@
 import pLimit from 'p-limit'
 
+export type Progress = (done: number, total: number) => void
+
 /** Maps in order, with at most `count` items under way. After a failure, no other item starts. */
 export async function mapLimited<Item, Result>(
   items: Iterable<Item>,

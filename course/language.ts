@@ -1,4 +1,7 @@
 import type { LanguageId } from '../runner/language-ids'
+import type { Edit } from './edits'
+import type { VariantSources } from './folder/variant'
+import type { Problems } from './problems'
 
 /** Paths are those of a suite: relative to the language's folder, with forward slashes. */
 export interface Import {
@@ -22,4 +25,10 @@ export interface Language {
   /** Ends the sentence « Un exercice peut importer… ». */
   importAdvice: string
   imports(source: string, path: string): Import[]
+  /** Small changes to a reference, each of which should make a test fail. */
+  mutations(source: string): Edit[]
+  /** Reports type errors as warnings, in one pass over all these exercises. */
+  checkTypes?(variants: VariantSources[], problems: Problems): Promise<void>
+  /** Rewrites one file of an Exercism exercise, whose solution is in the file `solutionFile`. */
+  fromExercism(source: string, solutionFile: string): string
 }

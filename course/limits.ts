@@ -8,6 +8,8 @@ export const courseLimits = {
   attachmentBytes: 20_000_000,
   /** What one language of one exercise imports. */
   importedFiles: 200,
+  /** Run for one reference. */
+  mutants: 500,
   titleCharacters: 200,
   timeoutSeconds: 60,
   xp: 10_000,

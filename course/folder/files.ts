@@ -32,7 +32,10 @@ export class CourseFiles {
   private readonly listings = new Map<string, Map<string, Entry>>()
   private readonly realRoot: string
 
-  constructor(readonly root: string) {
+  constructor(
+    readonly root: string,
+    private readonly isIgnored = isClutter,
+  ) {
     this.realRoot = realpathSync(root)
   }
 
@@ -42,7 +45,7 @@ export class CourseFiles {
       listing = new Map()
       for (const item of readdirSync(folder, { withFileTypes: true })) {
         const path = join(folder, item.name)
-        const kind = isClutter(item.name) ? undefined : this.kindOf(item, path)
+        const kind = this.isIgnored(item.name) ? undefined : this.kindOf(item, path)
         const name = item.name.normalize()
         if (kind) listing.set(name, { name, path, kind })
       }
@@ -67,7 +70,7 @@ export class CourseFiles {
       try {
         const target = realpathSync(path)
         if (!isInside(this.realRoot, target)) return 'outside'
-        if (relative(this.realRoot, target).split(sep).some(isClutter)) return 'outside'
+        if (relative(this.realRoot, target).split(sep).some(this.isIgnored)) return 'outside'
         return statSync(target).isDirectory() ? 'folder' : 'file'
       } catch {
         return 'outside'
@@ -92,12 +95,13 @@ export function readBytes(entry: Entry, limit: number, problems: Problems): Buff
 }
 
 /** Reads UTF-8. A byte-order mark, the kind of line ends and decomposed accents leave no trace. */
-export function readText(entry: Entry, problems: Problems): string | undefined {
+export function readText(entry: Entry, problems: Problems, { compose = true } = {}): string | undefined {
   const limit = entry.name.endsWith('.md') ? courseLimits.markdownBytes : courseLimits.sourceBytes
   const bytes = readBytes(entry, limit, problems)
   if (!bytes) return undefined
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n').normalize()
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n')
+    return compose ? text.normalize() : text
   } catch {
     return problems.error(
       entry.path,

@@ -1,5 +1,7 @@
 import type { Language } from '../language'
+import { fromExercism } from './exercism'
 import { pythonImports } from './imports'
+import { mutations } from './mutations'
 
 export const python: Language = {
   id: 'python',
@@ -16,4 +18,6 @@ export const python: Language = {
   importAdvice:
     'la bibliothèque standard, ses fichiers voisins (from tarifs import …), ceux de sa piste (from lib.llm import …) et, dans les tests, pytest',
   imports: pythonImports,
+  mutations,
+  fromExercism,
 }

@@ -1,8 +1,9 @@
 import { pruneCache } from '../cache'
+import type { Progress } from '../concurrency'
 import { isInside } from '../folder/files'
 import { AuthorError, hasErrors, shownPath } from '../problems'
 import { withRunners } from '../runner-pool'
-import { type CourseData, courseData, type Progress } from './course-data'
+import { type CourseData, courseData } from './course-data'
 import { appFolder, earlierFiles, writeSite } from './write-site'
 
 /** Writes the site of a course. When its problems hold an error, `out` is left as it was. */

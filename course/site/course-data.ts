@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { digest } from '../cache'
+import type { Progress } from '../concurrency'
 import { checkFormerIds } from '../folder/exercise'
 import type { Prose } from '../folder/front-matter'
 import { outlineCourse } from '../folder/outline'
@@ -10,8 +11,6 @@ import type { RunnerPool } from '../runner-pool'
 import type { AuthorProblem, Catalog, Track } from '../site-data'
 import { type ExerciseData, exerciseData, linkContext } from './exercise-data'
 import { SiteFiles } from './site-files'
-
-export type Progress = (done: number, total: number) => void
 
 export interface CourseDataOptions {
   onProgress?: Progress

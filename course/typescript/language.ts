@@ -1,5 +1,8 @@
 import type { Language } from '../language'
+import { checkTypes } from './check-types'
+import { fromExercism } from './exercism'
 import { typescriptImports } from './imports'
+import { mutations } from './mutations'
 
 export const typescript: Language = {
   id: 'typescript',
@@ -16,4 +19,7 @@ export const typescript: Language = {
   importAdvice:
     'ses fichiers voisins (./tarifs), ceux de sa piste (../../lib/llm), des données (.json, ou .txt et .csv avec ?raw) et, dans les tests, vitest',
   imports: typescriptImports,
+  mutations,
+  checkTypes,
+  fromExercism,
 }

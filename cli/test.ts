@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { explain } from '../course/collect'
+import { judgeFile } from '../course/judge-file'
+import { AuthorError, Problems } from '../course/problems'
+import type { Problem } from '../runner/problem'
+import type { Output, TestStatus, Verdict } from '../runner/verdict'
+import { colors, counted, indented, printable, problemLine } from './terminal'
+import type { Arguments } from './usage'
+
+const marks: Record<TestStatus, [mark: string, note: string]> = {
+  passed: [colors.green('✓'), ''],
+  failed: [colors.red('✗'), ''],
+  timeout: [colors.red('✗'), ' (trop long)'],
+  skipped: [colors.dim('-'), ' (ignoré)'],
+  'not-run': [colors.dim('-'), ' (non lancé)'],
+}
+
+function located(problem: Problem): string {
+  const frame = problem.trace?.[0]
+  return `${frame ? `${frame.file}:${frame.line}: ` : ''}${explain(problem)}`
+}
+
+function printed(output?: Output): string | undefined {
+  return output && `Console :\n${output.text.trimEnd()}${output.cut ? '\n… (suite coupée)' : ''}`
+}
+
+function printVerdict(verdict: Verdict): void {
+  if (verdict.console) console.log(printable(`${printed(verdict.console)}\n`))
+  for (const { title, hidden, status, problem, hint, output } of verdict.tests) {
+    const [mark, note] = marks[status]
+    console.log(`${mark} ${printable(title)}${colors.dim(`${hidden ? ' (caché)' : ''}${note}`)}`)
+    for (const detail of [problem && located(problem), hint && `Indice : ${hint}`, printed(output)])
+      if (detail) console.log(indented(detail))
+  }
+  if ('problem' in verdict && !verdict.tests.some(({ status, problem }) => status === 'timeout' && problem))
+    console.log(`\n${printable(located(verdict.problem))}`)
+  const passed = verdict.tests.filter(({ status }) => status === 'passed').length
+  const score = `${counted(passed, 'test réussi', 'tests réussis')} sur ${verdict.tests.filter(({ status }) => status !== 'skipped').length}.`
+  console.log(`\n${verdict.status === 'passed' ? colors.green(`Bravo ! ${score}`) : colors.red(score)}`)
+}
+
+export async function run({ positionals: [exercise = '', file = ''], flags }: Arguments): Promise<number> {
+  if (!existsSync(file)) throw new AuthorError(`Le fichier « ${file} » n’existe pas.`)
+  const problems = new Problems()
+  const verdict = await judgeFile(exercise, resolve(file), flags.has('reveal'), problems)
+  for (const problem of problems.list) console.error(problemLine(problem))
+  if (!verdict) return 1
+  if (flags.has('json')) console.log(JSON.stringify(verdict, undefined, 2))
+  else printVerdict(verdict)
+  return verdict.status === 'passed' ? 0 : 1
+}

@@ -1,0 +1,2 @@
+def maximum(releves: list[float]) -> float | None:
+    return max(releves, default=None)

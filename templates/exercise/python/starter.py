@@ -1,0 +1,3 @@
+def maximum(releves: list[float]) -> float | None:
+    # À toi de jouer.
+    return None
