@@ -8,6 +8,7 @@ import type { Runner } from '../runner/runner'
 import { processLauncher } from '../runner/sandbox/deno-process'
 import { compileWith } from '../runner/typescript/compile'
 import { createTypeScriptEngine } from '../runner/typescript/engine'
+import { createLocalPythonEngine } from './python/local-engine'
 
 export interface LocalRunnerOptions {
   /** The code is the author's own: a language may then reuse more from one run to the next. */
@@ -16,19 +17,18 @@ export interface LocalRunnerOptions {
 
 const require = createRequire(import.meta.url)
 
-const engines: Partial<Record<LanguageId, (options: LocalRunnerOptions) => Engine>> = {
+const engines: Record<LanguageId, (options: LocalRunnerOptions) => Engine> = {
   typescript: () =>
     createTypeScriptEngine({
       compile: (path, source) => compileWith(transform, path, source),
       realmScript: () => readFile(require.resolve('#built/runner/typescript-realm.js')),
       rehearse: false,
     }),
+  python: ({ trusted = false }) => createLocalPythonEngine(trusted),
 }
 
 /** A runner on this machine: the page's harness, in one Deno process that has no permission. */
 export function createLocalRunner(language: LanguageId, options: LocalRunnerOptions = {}): Runner {
-  const createEngine = engines[language]
-  if (!createEngine) throw new Error(`No engine for ${language}`)
   // Gives the executable itself, which spares the Node process that the package's `deno` command starts first.
   const { runInstall } = require('deno/install_api.cjs') as { runInstall(): string }
   const launcher = processLauncher({
@@ -36,5 +36,5 @@ export function createLocalRunner(language: LanguageId, options: LocalRunnerOpti
     hostScript: require.resolve('#built/runner/process-host.js'),
     dataMegabytes: 3_000,
   })
-  return createRunner(createEngine(options), launcher)
+  return createRunner(engines[language](options), launcher)
 }

@@ -138,6 +138,12 @@ export function createRunner(engine: Engine, launch: Launcher): Runner {
     },
     run: (suite, source, options = {}) => inTurn(suite, () => run(suite, source, options)),
     collect: (sources, reference) => inTurn(sources, () => collect(sources, reference)),
+    async diagnose(source) {
+      disposal.signal.throwIfAborted()
+      if (source.length > limits.sourceCharacters) return undefined
+      await pool.fill(0)
+      return engine.diagnose?.(source)
+    },
     dispose() {
       disposal.abort(new Error('The runner was stopped'))
       clearTimeout(refill)

@@ -15,10 +15,14 @@ export interface Prepared {
 
 /** All that the runner knows of a language. Its realms speak the events of events.ts. */
 export interface Engine {
+  /** Its realms clean up after a job and take another. Only for code that is trusted. */
+  recycles?: boolean
   /** Hands a new sandbox its assets, and says how to start a realm in it. */
   install(sandbox: Sandbox): Promise<RealmRecipe>
   /** Does ahead of time whatever makes `prepare` quick for this suite. */
   warm(sources: SuiteSources): Promise<void>
   prepare(sources: SuiteSources, file: TestFile, source: string): Promise<Prepared | { problem: Problem }>
+  /** Reads a solution without running it, for a language whose editor cannot. Called after `install`. */
+  diagnose?(source: string): Promise<Problem | undefined>
   dispose(): void
 }

@@ -27,10 +27,18 @@ const wanted: Record<string, (argument: string) => string> = {
   'not.toHaveProperty': (key) => `un objet sans clé ${key}`,
   'not.toContain': (item) => `une valeur qui ne contient pas ${item}`,
   'not.toThrow': () => 'que ton code ne lève pas d’erreur',
+  in: (choices) => `une valeur parmi ${choices}`,
+  'not in': (choices) => `une valeur absente de ${choices}`,
+  is: (value) => `l’objet ${value} lui-même, et non une copie`,
+  startswith: (start) => `un texte qui commence par ${start}`,
+  endswith: (end) => `un texte qui se termine par ${end}`,
+  'raises.match': (pattern) => `une erreur dont le message correspond à ${pattern}`,
   'not.toHaveBeenCalled': () => 'que la fonction ne soit pas appelée',
 }
 
-function assertionText({ matcher = '', argument = '' }: Params, problem: Problem): string {
+function assertionText({ matcher = '', argument = '', reason }: Params, problem: Problem): string {
+  // The test's own words: Python's `assert x, reason` and `pytest.fail(reason)`.
+  if (reason) return reason
   if (problem.expected) return 'Le résultat n’est pas celui attendu.'
   const name = matcher.replace(/toThrowError$/, 'toThrow')
   const want = Object.hasOwn(wanted, name) ? wanted[name]?.(argument) : undefined
@@ -54,7 +62,8 @@ const texts: Record<ProblemCode, (params: Params, problem: Problem) => string> =
   assertion: assertionText,
   exception: () => 'Une erreur a interrompu l’exécution.',
   'missing-export': ({ name, file }) => `Le test a besoin de « ${name} », que ${file} ne fournit pas.`,
-  'missing-await': () => 'Le résultat contient une promesse au lieu de sa valeur : il manque un « await ».',
+  'missing-await': () =>
+    'Le résultat contient une promesse ou une coroutine au lieu de sa valeur : il manque un « await ».',
   'late-error': () =>
     'Une erreur est survenue après coup, dans une tâche que ton code a lancée sans l’attendre. Manque-t-il un « await » ?',
   recursion: () =>
@@ -64,8 +73,12 @@ const texts: Record<ProblemCode, (params: Params, problem: Problem) => string> =
   exit: ({ name }) =>
     `${name}() arrête le programme avant la fin des tests. Pour quitter une fonction, utilise « return ».`,
   tampering: ({ name }) => `Ton code modifie ${name}, dont les tests ont besoin pour comparer les résultats.`,
+  'always-equal': ({ name }) =>
+    `Un objet de type ${name} se dit égal à n’importe quoi : le comparer ne prouve rien. Renvoie la valeur elle-même.`,
   'skipped-by-solution': () => 'Ton code a fait sauter ce test : il compte comme un échec.',
   unsupported: ({ name }) => `« ${name} » n’est pas pris en charge par Établi.`,
+  'unknown-fixture': ({ name }) =>
+    `La fixture « ${name} » n’est ni définie ni importée dans le fichier de tests, et Établi ne la fournit pas.`,
   only: () => 'Le fichier de tests contient « .only », qui écarterait les autres tests : il faut le retirer.',
   'no-tests': () => 'Le fichier de tests ne contient aucun test.',
   'too-many-tests': () =>

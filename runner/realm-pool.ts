@@ -69,7 +69,8 @@ export function createRealmPool(engine: Engine, launch: Launcher): RealmPool {
       if (current === stock) reset()
       throw error
     })
-    while (stock.spares.length < count) stock.spares.push(openSpare(stock.sandbox, recipe))
+    while (stock.spares.length < (engine.recycles ? Math.min(count, 1) : count))
+      stock.spares.push(openSpare(stock.sandbox, recipe))
     return stock
   }
 
@@ -82,7 +83,13 @@ export function createRealmPool(engine: Engine, launch: Launcher): RealmPool {
       const { sandbox, spares } = await stocked(1)
       const { realm, release } = spares.shift()!
       release()
-      return { realm, sandbox }
+      if (!engine.recycles) return { realm, sandbox }
+      // After a time-out or a crash, the caller throws the whole sandbox away.
+      const shelve = (): void => {
+        realm.listen({ onMessage() {}, onDeath() {} })
+        spares.unshift({ realm, ready: Promise.resolve(), release() {} })
+      }
+      return { realm: { ...realm, close: shelve }, sandbox }
     },
     reset,
   }

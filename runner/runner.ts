@@ -21,6 +21,8 @@ export interface Runner {
   run(suite: Suite, source: string, options?: RunOptions): Promise<Verdict>
   /** Lists the tests by running the reference. */
   collect(sources: SuiteSources, reference: string): Promise<Collection>
+  /** A solution's syntax error, when the language's editor does not find it itself. Runs nothing. */
+  diagnose(source: string): Promise<Problem | undefined>
   /** Stops every worker and process. */
   dispose(): void
 }

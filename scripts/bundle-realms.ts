@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { readdir, readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { build, type Plugin } from 'esbuild'
 
@@ -23,6 +23,14 @@ const adaptVitest: Plugin = {
   },
 }
 
+async function pythonSources(): Promise<Record<string, string>> {
+  const paths = (await readdir('runner/python', { recursive: true })).filter((path) => path.endsWith('.py'))
+  const entries = paths
+    .toSorted()
+    .map(async (path) => [path.replaceAll('\\', '/'), await readFile(`runner/python/${path}`, 'utf8')])
+  return Object.fromEntries(await Promise.all(entries))
+}
+
 /** Bundles the scripts that run inside the sandboxes, each into one file that imports nothing. */
 export async function bundleRealms(): Promise<void> {
   await build({
@@ -41,5 +49,17 @@ export async function bundleRealms(): Promise<void> {
     external: ['perf_hooks', 'timers', 'timers/promises', 'util'],
     plugins: [adaptVitest],
     logLevel: 'warning',
+  })
+  await build({
+    entryPoints: { 'python-realm': 'runner/python/realm/main.ts' },
+    outdir: 'dist/runner',
+    bundle: true,
+    format: 'iife',
+    target: 'es2023',
+    minifyWhitespace: true,
+    // Pyodide names these for when it runs under Node.
+    external: ['node:*', 'ws'],
+    define: { 'import.meta.url': '""', PYTHON_SOURCES: JSON.stringify(await pythonSources()) },
+    logLevel: 'error',
   })
 }

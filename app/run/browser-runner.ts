@@ -4,6 +4,7 @@ import type { Engine } from '../../runner/engine'
 import type { LanguageId } from '../../runner/language-ids'
 import type { Runner } from '../../runner/runner'
 import { frameLauncher } from '../../runner/sandbox/browser-frame'
+import { createEngine as createPythonEngine } from './python/engine'
 import { createEngine as createTypeScriptEngine } from './typescript/engine'
 
 export interface BrowserRunnerOptions {
@@ -14,12 +15,11 @@ export interface BrowserRunnerOptions {
 }
 
 /** An engine downloads its compiler or its interpreter when it is first used, never when it is imported. */
-const engines: Partial<Record<LanguageId, (options: BrowserRunnerOptions) => Engine>> = {
+const engines: Record<LanguageId, (options: BrowserRunnerOptions) => Engine> = {
   typescript: createTypeScriptEngine,
+  python: createPythonEngine,
 }
 
 export function createBrowserRunner(options: BrowserRunnerOptions): Runner {
-  const createEngine = engines[options.language]
-  if (!createEngine) throw new Error(`No engine for ${options.language}`)
-  return createRunner(createEngine(options), frameLauncher(hostScript))
+  return createRunner(engines[options.language](options), frameLauncher(hostScript))
 }

@@ -1,0 +1,39 @@
+import realmUrl from '#built/runner/python-realm.js?url'
+import wasmUrl from 'pyodide/pyodide.asm.wasm?url'
+import libraryUrl from 'pyodide/python_stdlib.zip?url'
+import type { Engine } from '../../../runner/engine'
+import { createPythonEngine, type PythonFiles } from '../../../runner/python/engine'
+import type { BrowserRunnerOptions } from '../browser-runner'
+import { download, untilLoaded } from '../download'
+import { snapshotStore } from './snapshot-store'
+
+/** Of the three files, roughly. A compressed response does not say how long it will be. */
+const expectedBytes = 13_500_000
+
+async function downloadFiles(onDownload?: (fraction: number) => void): Promise<PythonFiles> {
+  const received = new Map<string, number>()
+  let over = false
+  const get = (url: string): Promise<Uint8Array<ArrayBuffer>> =>
+    download(url, (count) => {
+      const total = [...received.set(url, count).values()].reduce((sum, bytes) => sum + bytes)
+      if (!over) onDownload?.(Math.min(0.99, total / expectedBytes))
+    })
+  try {
+    const [realmScript, wasm, library] = await Promise.all([get(realmUrl), get(wasmUrl), get(libraryUrl)])
+    return { realmScript, wasm, library }
+  } finally {
+    over = true
+    onDownload?.(1)
+  }
+}
+
+export function createEngine({ storageName, onDownload }: BrowserRunnerOptions): Engine {
+  // These addresses name their content. Pyodide also adapts itself to what the browser supports.
+  const version = [realmUrl, wasmUrl, libraryUrl, navigator.userAgent].join(' ')
+  return createPythonEngine({
+    files: untilLoaded(() => downloadFiles(onDownload)),
+    snapshots: snapshotStore(storageName, version),
+    precompile: true,
+    recycle: false,
+  })
+}

@@ -1,0 +1,109 @@
+import * as z from 'zod/mini'
+import type { Engine } from '../engine'
+import type { RealmRecipe } from '../sandbox/protocol'
+import type { Sandbox } from '../sandbox/sandbox'
+import type { PlannedTest } from '../suite'
+import { type Compiler, createCompiler } from './compiler'
+import {
+  type Program,
+  type RealmRole,
+  solutionPath,
+  type SourceFile,
+  sourceFile,
+  suiteFiles,
+} from './program'
+import { makeSnapshot, type SnapshotStore } from './snapshot'
+
+export interface PythonFiles {
+  /** The bundled realm/main.ts. */
+  realmScript: Uint8Array<ArrayBuffer>
+  wasm: Uint8Array<ArrayBuffer>
+  /** Python's standard library, zipped. */
+  library: Uint8Array<ArrayBuffer>
+}
+
+export interface PythonAssets {
+  files(): Promise<PythonFiles>
+  snapshots: SnapshotStore
+  /** Compiles a suite once, in a realm of its own. It pays when the suite is run more than once. */
+  precompile: boolean
+  /** Runs job after job in one realm, whose memory is put back in between. Never for strangers' code. */
+  recycle: boolean
+}
+
+const outlineSchema: z.ZodMiniType<PlannedTest[]> = z.array(
+  z.object({
+    title: z.string(),
+    group: z.optional(z.object({ title: z.string(), index: z.int(), count: z.int() })),
+    skipped: z.boolean(),
+    lines: z.tuple([z.int(), z.int()]),
+    hint: z.optional(z.string()),
+  }),
+)
+
+function recipe(settings: RealmRole): RealmRecipe {
+  return { script: 'python', assets: ['wasm', 'library', 'snapshot'], settings }
+}
+
+export function createPythonEngine(assets: PythonAssets): Engine {
+  /** The latest compilation of each path. */
+  const compiled = new Map<string, SourceFile>()
+  let compiler: Promise<Compiler> | undefined
+  let unstored: Uint8Array<ArrayBuffer> | undefined
+
+  async function provide(sandbox: Sandbox): Promise<Compiler> {
+    const [files, stored] = await Promise.all([
+      assets.files(),
+      unstored ?? assets.snapshots.read().catch(() => {}),
+    ])
+    sandbox.provide('wasm', 'wasm', files.wasm)
+    sandbox.provide('python', 'script', files.realmScript)
+    sandbox.provide('library', 'bytes', files.library)
+    const snapshot = stored ?? (await makeSnapshot(sandbox))
+    sandbox.provide('snapshot', 'bytes', snapshot)
+    // Where storage is refused, it stays in memory for the sandbox that follows a time-out.
+    if (!stored) await assets.snapshots.write(snapshot).catch(() => (unstored = snapshot))
+    return createCompiler(() => sandbox.open(recipe('reused')))
+  }
+
+  function known(file: SourceFile): SourceFile | undefined {
+    const latest = compiled.get(file.path)
+    return latest?.source === file.source && latest.testOnly === file.testOnly ? latest : undefined
+  }
+
+  async function withBytecode(files: SourceFile[]): Promise<SourceFile[]> {
+    const missing = assets.precompile ? files.filter((file) => file.path.endsWith('.py') && !known(file)) : []
+    // Whatever is not compiled here, the run's realm compiles, and reports on.
+    const results =
+      missing.length > 0 ? await compiler?.then((compile) => compile(missing)).catch(() => {}) : []
+    results?.forEach((result, index) => {
+      const file = missing[index]!
+      compiled.set(file.path, 'bytecode' in result ? { ...file, ...result } : file)
+    })
+    return files.map((file) => known(file) ?? file)
+  }
+
+  return {
+    recycles: assets.recycle,
+    async install(sandbox) {
+      await (compiler = provide(sandbox))
+      return recipe(assets.recycle ? 'reused' : 'single-use')
+    },
+    async warm(sources) {
+      for (const file of [sources.visible, sources.hidden])
+        if (file) await withBytecode(suiteFiles(sources, file))
+    },
+    async prepare(sources, file, source) {
+      const files = await withBytecode(suiteFiles(sources, file))
+      const program: Program = { files: files.toSpliced(1, 0, sourceFile(solutionPath, source)) }
+      return { program, locate: (problem) => problem, plan: async (outline) => outlineSchema.parse(outline) }
+    },
+    async diagnose(source) {
+      const [result] = (await (await compiler)?.([sourceFile(solutionPath, source)])) ?? []
+      return result && 'problem' in result ? result.problem : undefined
+    },
+    dispose() {
+      compiler = unstored = undefined
+    },
+  }
+}

@@ -1,0 +1,84 @@
+"""The fixtures that pytest gives to every test."""
+
+import io
+import sys
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from pathlib import Path
+from tempfile import mkdtemp
+from typing import NamedTuple
+
+from harness.console import console
+from harness.fixtures import FixtureRequest, fixture
+from harness.journal import attach
+from harness.monkeypatch import MonkeyPatch
+
+
+class CaptureResult[Text](NamedTuple):
+    out: Text
+    err: Text
+
+
+class CaptureFixture[Text]:
+    def __init__(self) -> None:
+        self.out, self.err = io.StringIO(), io.StringIO()
+
+    def readouterr(self) -> CaptureResult[str]:
+        result = CaptureResult(self.out.getvalue(), self.err.getvalue())
+        for stream in (self.out, self.err):
+            stream.seek(0)
+            stream.truncate()
+        # The learner still sees what their code printed.
+        console.write(result.out + result.err)
+        return result
+
+    @contextmanager
+    def disabled(self) -> Generator[None]:
+        with redirect_stdout(console), redirect_stderr(console):
+            yield
+
+
+class TempPathFactory:
+    def mktemp(self, basename: str, numbered: bool = True) -> Path:
+        return Path(mkdtemp(prefix=basename))
+
+
+@fixture
+def capsys() -> Iterator[CaptureFixture[str]]:
+    capture = CaptureFixture[str]()
+    sys.stdout, sys.stderr = capture.out, capture.err
+    yield capture
+    sys.stdout = sys.stderr = console
+    capture.readouterr()
+
+
+@fixture
+def monkeypatch() -> Iterator[MonkeyPatch]:
+    with MonkeyPatch.context() as patch:
+        yield patch
+
+
+@fixture(scope="session")
+def tmp_path_factory() -> TempPathFactory:
+    return TempPathFactory()
+
+
+@fixture
+def tmp_path() -> Path:
+    return TempPathFactory().mktemp("test")
+
+
+@fixture
+def record_property() -> Callable[[str, object], None]:
+    return attach
+
+
+@fixture
+def request(request: FixtureRequest) -> FixtureRequest:
+    return request
+
+
+BUILT_IN_FIXTURES = {
+    built_in.name: built_in
+    for built_in in (capsys, monkeypatch, tmp_path_factory, tmp_path, record_property, request)
+}

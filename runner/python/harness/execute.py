@@ -1,0 +1,103 @@
+"""Runs collected tests one by one, each between the set-up and the teardown of its fixtures."""
+
+import inspect
+import sys
+import unittest
+import warnings
+from collections.abc import Callable
+from functools import partial
+
+from harness.collect import Item
+from harness.console import console
+from harness.event_loop import resolve, settle_tasks
+from harness.fixtures import Node, Stage
+from harness.journal import begin, end_test, journal, note
+from harness.origins import SOLUTION
+from harness.outcomes import Failed
+from harness.problems import describe_error, is_skip_by_tests
+from harness.tampering import Watch
+from harness.unittest_cases import run_case
+
+_show_warning = warnings.showwarning
+
+
+class Session:
+    def __init__(self, watch: Watch) -> None:
+        self._watch = watch
+        self._raised: list[BaseException] = []
+        self._unawaited = False
+        self._stage = Stage(self._attempt)
+        warnings.showwarning = self._hear_warning
+
+    def _hear_warning(
+        self,
+        message: Warning | str,
+        category: type[Warning],
+        filename: str,
+        lineno: int,
+        file: object = None,
+        line: str | None = None,
+    ) -> None:
+        if filename == SOLUTION and str(message).endswith("was never awaited"):
+            self._unawaited = True
+        _show_warning(message, category, filename.rpartition("/")[2], lineno, None, line)
+
+    def _attempt(self, step: Callable[[], object]) -> None:
+        try:
+            step()
+        except BaseException as error:
+            self._raised.append(error)
+
+    def _call(self, item: Item) -> None:
+        is_case = item.owner is not None and issubclass(item.owner, unittest.TestCase)
+        instance = item.owner and (item.owner(item.name) if is_case else item.owner())
+        suffix = f"[{'-'.join(item.case.ids)}]" if item.case.ids else ""
+        node = Node(item.name + suffix, item.fixtures, item.case, instance)
+        values = {name: self._stage.value(node, name) for name in item.needs}
+        if isinstance(instance, unittest.TestCase):
+            self._raised.extend(run_case(instance))
+            return
+        function = getattr(instance, item.name) if item.owner else item.function
+        result = function(**{name: values[name] for name in item.arguments})
+        if inspect.iscoroutine(result):
+            resolve(result)
+
+    def _failures(self, item: Item) -> tuple[list[BaseException], bool]:
+        """What fails the test, and whether it counts as skipped otherwise."""
+        failures = [error for error in self._raised if not is_skip_by_tests(error)]
+        skipped = len(failures) < len(self._raised)
+        if not item.xfail:
+            return failures, skipped
+        if not failures and item.xfail.kwargs.get("strict"):
+            return [Failed("[XPASS(strict)]")], skipped
+        foreseen = item.xfail.kwargs.get("raises", BaseException)
+        return [e for e in failures if not isinstance(e, foreseen)], bool(self._raised)
+
+    def run(self, index: int, item: Item, following: Item | None) -> None:
+        begin(index)
+        console.renew()
+        sys.stdout = sys.stderr = console
+        self._raised, self._unawaited = [], False
+
+        self._attempt(partial(self._call, item))
+        same_class = following and item.owner and following.owner is item.owner
+        self._stage.leave("function" if same_class else "class" if following else "session")
+        self._attempt(settle_tasks)
+        sys.settrace(None)
+
+        self._watch.check()
+        failures, skipped = self._failures(item)
+        if failures:
+            note(describe_error(failures[0]))
+        if self._unawaited and journal.problem and journal.problem["code"] == "assertion":
+            journal.problem["code"] = "missing-await"
+        console.flush()
+        end_test("skipped" if skipped else "passed")
+
+
+def run_tests(items: list[Item], watch: Watch) -> None:
+    session = Session(watch)
+    running = [(index, item) for index, item in enumerate(items) if not item.skipped]
+    followers = [item for _, item in running[1:]]
+    for (index, item), following in zip(running, [*followers, None], strict=False):
+        session.run(index, item, following)

@@ -1,0 +1,79 @@
+"""The harness's entry: serves one request, in an interpreter fresh from the snapshot."""
+
+import random
+from collections.abc import Callable
+from importlib import import_module
+from types import ModuleType
+
+from harness.channel import Json, channel, finish, post, receive_request
+from harness.collect import Item, collect
+from harness.compiler import COMPILE_ERRORS, SourceFile, code_of, compile_ahead, syntax_problem
+from harness.console import console, take_over_streams
+from harness.event_loop import install_event_loop
+from harness.execute import run_tests
+from harness.journal import abandon, begin, journal, note
+from harness.modules import TestModule, install_suite
+from harness.outline import outline
+from harness.problems import describe_error, is_skip_by_tests
+from harness.tampering import watch_test_tools
+from harness.unittest_cases import instrument_unittest
+
+
+def _load(entry: SourceFile) -> list[Item]:
+    start = {"message": "", "trace": [{"file": entry["path"], "line": 1}]}
+    try:
+        items = collect(import_module(entry["path"].removesuffix(".py").replace("/", ".")))
+    except BaseException as error:
+        note({"code": "no-tests", **start} if is_skip_by_tests(error) else describe_error(error))
+        return []
+    if not items:
+        note({"code": "no-tests", **start})
+    elif len(items) > channel.limits["testsPerFile"]:
+        note({"code": "too-many-tests", **start})
+    return items
+
+
+def _run(job: Json) -> None:
+    files: list[SourceFile] = job["program"]["files"]
+    entry, solution = files[:2]
+    # The snapshot froze the generator's state.
+    random.seed()
+    watch = watch_test_tools()
+    journal.timeout = job["timeout"]
+    begin(None)
+    console.renew()
+    post({"type": "started"})
+
+    try:
+        code = code_of(solution)
+    except COMPILE_ERRORS as error:
+        problem = syntax_problem(solution["path"], error)
+        finish({"type": "aborted", "status": "compile-error", "problem": problem})
+    install_suite(files, code)
+    items = _load(entry)
+    watch.check()
+    console.flush()
+    if journal.problem:
+        abandon()
+
+    collected: Json = {"type": "collected", "tests": [{"skipped": item.skipped} for item in items]}
+    post({**collected, "outline": outline(items, entry)} if job["outline"] else collected)
+    run_tests(items, watch)
+    finish({"type": "done"})
+
+
+def _serve() -> None:
+    request = receive_request()
+    if "compile" in request:
+        finish({"type": "compiled", "results": [compile_ahead(f) for f in request["compile"]]})
+    _run(request)
+
+
+def install(test_modules: list[ModuleType]) -> Callable[[], None]:
+    """Does all that can be done before the snapshot is taken."""
+    take_over_streams()
+    install_event_loop()
+    instrument_unittest()
+    for module in test_modules:
+        module.__class__ = TestModule
+    return _serve

@@ -1,0 +1,146 @@
+"""Rewrites a test file: `assert` keeps its values, and a name that the solution lacks can wait."""
+
+import ast
+import re
+from typing import override
+
+# No source file can spell these names. modules.py binds them.
+CHECKS = "@checks"
+EXPORTS = "@exports"
+
+SIGNS: dict[type[ast.cmpop], str] = {
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.Is: "is",
+    ast.IsNot: "is not",
+    ast.In: "in",
+    ast.NotIn: "not in",
+}
+EXPECTED_NAME = re.compile("attendu|expected|voulu", re.IGNORECASE)
+LITERALS = (ast.Constant, ast.List, ast.Tuple, ast.Set, ast.Dict, ast.JoinedStr)
+
+
+def _call(holder: str, method: str, *args: ast.expr | str | bool) -> ast.Call:
+    function = ast.Attribute(ast.Name(holder, ast.Load()), method, ast.Load())
+    return ast.Call(function, [a if isinstance(a, ast.expr) else ast.Constant(a) for a in args], [])
+
+
+def _expectedness(node: ast.expr) -> int:
+    """How much an operand looks like what the test wants, rather than what the solution gave."""
+    match node:
+        case ast.Call(func=ast.Attribute(attr="approx") | ast.Name(id="approx")):
+            return 3
+        case ast.Name(id=name) if EXPECTED_NAME.search(name):
+            return 3
+        case ast.Constant() | ast.UnaryOp(operand=ast.Constant()):
+            return 2
+        case ast.List(elts=items) | ast.Tuple(elts=items) if items:
+            return min(2, *map(_expectedness, items))
+        case _:
+            return int(isinstance(node, LITERALS))
+
+
+def _is_plain(*args: ast.expr) -> bool:
+    return not any(isinstance(arg, ast.Starred) for arg in args)
+
+
+class _Rewriter(ast.NodeTransformer):
+    def __init__(self, source: str, exports: set[str]) -> None:
+        self.lines = source.split("\n")
+        self.exports = exports
+
+    def check(self, test: ast.expr, want: bool = True) -> ast.expr:
+        """An expression that is true when the truth of `test` is `want`."""
+        visit = self.visit
+        match test:
+            case ast.UnaryOp(ast.Not(), operand):
+                return self.check(operand, not want)
+            case ast.BoolOp(ast.And(), values) if want:
+                return ast.BoolOp(ast.And(), [self.check(value) for value in values])
+            case ast.Compare(ast.Call(ast.Name("len"), [value], []), [ast.Eq()], [length]) if (
+                want and _is_plain(value)
+            ):
+                return _call(CHECKS, "length", visit(value), visit(length))
+            case ast.Compare(left, [op], [right]):
+                if isinstance(op, ast.In | ast.NotIn):
+                    mirrored = _expectedness(left) >= _expectedness(right)
+                else:
+                    mirrored = _expectedness(left) > _expectedness(right)
+                sign = SIGNS[type(op)]
+                return _call(CHECKS, "compare", sign, visit(left), visit(right), mirrored, want)
+            case ast.Compare(low, [_, _] as ops, [value, high]) if want:
+                signs = ast.Tuple([ast.Constant(SIGNS[type(op)]) for op in ops], ast.Load())
+                return _call(CHECKS, "between", signs, visit(low), visit(value), visit(high))
+            case ast.Call(ast.Name("isinstance"), [value, kind], []) if want and _is_plain(value):
+                return _call(CHECKS, "instance", visit(value), visit(kind))
+            case ast.Call(
+                ast.Attribute(text, "startswith" | "endswith" as method), [affix], []
+            ) if want and _is_plain(affix):
+                return _call(CHECKS, "affix", method, visit(text), visit(affix))
+            case _:
+                return _call(CHECKS, "truth", visit(test), want)
+
+    @override
+    def visit_Assert(self, node: ast.Assert) -> ast.stmt:
+        first, last = node.lineno, node.test.end_lineno or node.lineno
+        source = self.lines[first - 1].strip() + (" …" if last > first else "")
+        message = [self.visit(node.msg)] if node.msg else []
+        error = ast.Call(_call(CHECKS, "failure", source), message, [])
+        failed = ast.UnaryOp(ast.Not(), self.check(node.test))
+        return ast.copy_location(ast.If(failed, [ast.Raise(error)], []), node)
+
+    @override
+    def visit_Compare(self, node: ast.Compare) -> ast.expr:
+        """Wherever it stands, an equality is one that an always-equal object must not satisfy."""
+        self.generic_visit(node)
+        if len(node.ops) > 1 or not isinstance(node.ops[0], ast.Eq | ast.In):
+            return node
+        call = _call(CHECKS, "evaluate", SIGNS[type(node.ops[0])], node.left, *node.comparators)
+        return ast.copy_location(call, node)
+
+    @override
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt | list[ast.stmt]:
+        if node.module != "solution" or node.level or node.names[0].name == "*":
+            return node
+        return [
+            ast.copy_location(
+                ast.Assign(
+                    [ast.Name(alias.asname or alias.name, ast.Store())],
+                    _call(EXPORTS, "take", alias.name),
+                ),
+                node,
+            )
+            for alias in node.names
+        ]
+
+    @override
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        if node.id in self.exports and isinstance(node.ctx, ast.Load):
+            return ast.copy_location(_call(EXPORTS, "use", node), node)
+        return node
+
+    @override
+    def visit_Constant(self, node: ast.Constant) -> ast.expr:
+        return node
+
+    @override
+    def visit_match_case(self, node: ast.match_case) -> ast.match_case:
+        """A pattern holds names, and may hold no call."""
+        pattern, node.pattern = node.pattern, ast.MatchAs()
+        self.generic_visit(node)
+        node.pattern = pattern
+        return node
+
+
+def rewrite(tree: ast.Module, source: str) -> ast.Module:
+    exports = {
+        alias.asname or alias.name
+        for node in (ast.walk(tree) if "solution" in source else ())
+        if isinstance(node, ast.ImportFrom) and node.module == "solution"
+        for alias in node.names
+    }
+    return ast.fix_missing_locations(_Rewriter(source, exports).visit(tree))

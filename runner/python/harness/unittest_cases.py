@@ -1,0 +1,110 @@
+"""Runs a `unittest.TestCase` on the real `unittest`, whose assertions are made to keep values."""
+
+import sys
+import unittest
+from collections.abc import Callable, Iterator
+from functools import wraps
+from typing import Any, override
+
+from harness.always_equal import refuse_always_equal
+from harness.assertions import comparison
+from harness.outcomes import Failed, Finding, Skipped, finding_of
+
+EQUALITIES = ["", "Almost", "Count", "List", "Tuple", "Dict", "Set", "Sequence", "MultiLine"]
+SIGNS = {f"assert{kind}Equal": "==" for kind in EQUALITIES} | {
+    "assertNotEqual": "!=",
+    "assertIs": "is",
+    "assertIsNot": "is not",
+    "assertIn": "in",
+    "assertNotIn": "not in",
+    "assertLess": "<",
+    "assertLessEqual": "<=",
+    "assertGreater": ">",
+    "assertGreaterEqual": ">=",
+}
+FINDINGS: dict[str, Callable[..., Finding]] = {
+    "assertTrue": lambda value, *_: Finding("toBeTruthy", value),
+    "assertFalse": lambda value, *_: Finding("toBeFalsy", value),
+    "assertIsNone": lambda value, *_: Finding("is", value, expected=None),
+    "assertIsNotNone": lambda value, *_: Finding("not.toBe", value, argument=None),
+    "assertIsInstance": lambda value, kind, *_: Finding("toBeInstanceOf", value, argument=kind),
+}
+
+
+def _keeping_values(name: str, original: Callable[..., None]) -> Callable[..., None]:
+    sign = SIGNS.get(name)
+
+    @wraps(original)
+    def assertion(case: unittest.TestCase, *args: Any, **kwargs: Any) -> None:
+        try:
+            original(case, *args, **kwargs)
+        except AssertionError as error:
+            if sign and len(args) >= 2:
+                comparison(sign, args[0], args[1], sign.endswith("in")).explain(error)
+            elif not sign and args and set(kwargs) <= {"msg"}:
+                FINDINGS[name](*args).explain(error)
+            raise
+        if sign in ("==", "in"):
+            refuse_always_equal(*args, *kwargs.values())
+
+    return assertion
+
+
+def instrument_unittest() -> None:
+    for name in [*SIGNS, *FINDINGS]:
+        setattr(unittest.TestCase, name, _keeping_values(name, getattr(unittest.TestCase, name)))
+
+
+class _Result(unittest.TestResult):
+    def __init__(self) -> None:
+        super().__init__()
+        self.raised: list[BaseException] = []
+        self.succeeded = False
+
+    @override
+    def addError(self, test: unittest.TestCase, err: Any) -> None:
+        self.raised.append(err[1])
+
+    @override
+    def addFailure(self, test: unittest.TestCase, err: Any) -> None:
+        self.raised.append(err[1])
+
+    @override
+    def addSubTest(self, test: unittest.TestCase, subtest: Any, err: Any) -> None:
+        if err:
+            if finding := finding_of(err[1]):
+                finding["params"]["subtest"] = str(subtest._subDescription())[:300]
+            self.raised.append(err[1])
+
+    @override
+    def addSuccess(self, test: unittest.TestCase) -> None:
+        self.succeeded = True
+
+    @override
+    def addSkip(self, test: unittest.TestCase, reason: str) -> None:
+        # The exception being handled tells who asked for the skip.
+        self.raised.append(sys.exception() or Failed(reason))
+
+    @override
+    def addExpectedFailure(self, test: unittest.TestCase, err: Any) -> None:
+        self.raised.append(Skipped())
+
+    @override
+    def addUnexpectedSuccess(self, test: unittest.TestCase) -> None:
+        self.raised.append(Failed("Unexpected success"))
+
+
+def run_case(case: unittest.TestCase) -> list[BaseException]:
+    """What the test raised, with one exception for each sub-test that failed."""
+    result = _Result()
+    case.run(result)
+    return result.raised or ([] if result.succeeded else [Failed("No outcome")])
+
+
+def class_set_up(owner: type[unittest.TestCase]) -> Iterator[None]:
+    try:
+        owner.setUpClass()
+        yield
+        owner.tearDownClass()
+    finally:
+        owner.doClassCleanups()

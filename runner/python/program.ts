@@ -1,0 +1,43 @@
+import type { Problem } from '../problem'
+import type { Files, SuiteSources, TestFile } from '../suite'
+
+export const solutionPath = 'solution.py'
+
+export interface SourceFile {
+  path: string
+  source: string
+  /** Code that belongs to the tests: its assertions are rewritten, and a solution cannot reach it. */
+  testOnly: boolean
+  /** Marshalled, in base64. Without it the realm compiles the source. */
+  bytecode?: string
+}
+
+/** What a Python realm is given to run. */
+export interface Program {
+  /** The test file, the solution, then all that they may import or open. */
+  files: SourceFile[]
+}
+
+export type Compilation = { bytecode: string } | { problem: Problem }
+
+/** What a realm is started for. One that is `reused` returns to the snapshot after each request. */
+export type RealmRole = 'snapshot' | 'single-use' | 'reused'
+
+/** Text as Python reads it from a file: no byte-order mark, and one kind of line ending. */
+export function sourceFile(path: string, text: string, testOnly = false): SourceFile {
+  const source = path.endsWith('.py') ? text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n') : text
+  return { path, source, testOnly }
+}
+
+const importsPytest = /^\s*(?:import|from)\s+pytest/m
+
+/** The test file first, then the rest of the suite. */
+export function suiteFiles({ support }: SuiteSources, file: TestFile): [SourceFile, ...SourceFile[]] {
+  const { [file.path]: entry = '', ...others }: Files = { ...support, ...file.files }
+  const belongsToTests = (path: string, text: string): boolean =>
+    path.endsWith('.py') && (!Object.hasOwn(support, path) || importsPytest.test(text))
+  return [
+    sourceFile(file.path, entry, true),
+    ...Object.entries(others).map(([path, text]) => sourceFile(path, text, belongsToTests(path, text))),
+  ]
+}

@@ -1,0 +1,5 @@
+"""As in pytest-asyncio's auto mode, any fixture may be asynchronous."""
+
+from harness.fixtures import fixture
+
+__all__ = ["fixture"]

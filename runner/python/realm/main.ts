@@ -1,0 +1,53 @@
+// Entry point of a Python realm: a worker that makes the snapshot, or starts from it.
+import '../../sandbox/hide-host'
+import { linkToHost, type RealmLink } from '../../sandbox/realm-link'
+import type { RealmRole } from '../program'
+import {
+  resetFiles,
+  restoreSnapshot,
+  runStatement,
+  type Runtime,
+  startInterpreter,
+  takeSnapshot,
+} from './interpreter'
+import { createServer } from './serve'
+
+/** The .py files of runner/python, by path. scripts/bundle-realms.ts defines it. */
+declare const PYTHON_SOURCES: Record<string, string>
+
+async function makeSnapshot(link: RealmLink, runtime: Runtime): Promise<void> {
+  const complaints: string[] = []
+  const python = await startInterpreter(runtime, {
+    initialize: true,
+    printErr: (line) => complaints.push(line),
+  })
+  python.FS.mkdirTree('/runner/harness')
+  for (const [path, source] of Object.entries(PYTHON_SOURCES)) python.FS.writeFile(`/runner/${path}`, source)
+  if (!runStatement(python, 'exec(open("/runner/boot.py").read(), {})'))
+    throw new Error(complaints.join('\n'))
+  link.post(takeSnapshot(python))
+}
+
+async function main(): Promise<void> {
+  const link = await linkToHost()
+  const role = link.settings as RealmRole
+  const assets = link.assets as unknown as Runtime & { snapshot: Uint8Array }
+  if (role === 'snapshot') return makeSnapshot(link, assets)
+
+  const python = await startInterpreter(assets, { initialize: false, printErr() {} })
+  const serve = createServer(python, link.post)
+  restoreSnapshot(python, assets.snapshot)
+  // A spare that waits holds no second copy of its memory.
+  if (role === 'single-use') assets.snapshot = new Uint8Array()
+
+  link.onMessage((request) => {
+    serve(request as object)
+    if (role === 'single-use') return close()
+    restoreSnapshot(python, assets.snapshot)
+    resetFiles(python.FS, assets.library)
+  })
+  link.post({ type: 'ready' })
+}
+
+// Unlike a rejection, an error is heard by the host.
+main().catch(reportError)
