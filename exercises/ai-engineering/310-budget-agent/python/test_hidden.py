@@ -1,0 +1,88 @@
+from lib.banc import banc
+from lib.outils import creer_outil
+from lib.script import appel
+from solution import agent_sous_budget
+
+
+# La question pèse 4 tokens et la description de l’outil 6. Un appel en pèse 2, son
+# résultat 3, et l’outil met 100 ms à répondre.
+def enqueter(banc, llm, **limites):
+    def lire():
+        banc.horloge.avancer(100)
+        return "disque plein"
+
+    outils = [creer_outil("lire", "Lit le journal.", {}, lire)]
+    budget = {"tokens": 1000, "min_output": 2, "max_output": 50, "duration": 5000, **limites}
+    copie = dict(budget)
+    bilan = agent_sous_budget(llm, outils, "Trouve la panne.", budget, banc.horloge)
+    assert budget == copie
+    return bilan
+
+
+def test_reserve(banc):
+    """La sortie est réservée avant l’appel
+
+    À chaque tour, `max_tokens` est le plus petit de deux nombres : le plafond, et ce qui reste
+    une fois l’entrée payée.
+    """
+    llm = banc.modele([appel("lire"), "Le disque est plein depuis hier soir."])
+    bilan = enqueter(banc, llm, tokens=31, max_output=8)
+    assert bilan == {"status": "truncated", "content": "Le disque est pl", "spent": 31}
+    assert [requete["max_tokens"] for requete in llm.requetes] == [8, 4]
+
+
+def test_marge(banc):
+    """La marge se joue au token près
+
+    Une marge égale à `min_output` suffit. La description des outils fait partie du coût d’entrée,
+    dès le premier tour.
+    """
+    bilan = enqueter(banc, banc.modele([]), tokens=14, min_output=5)
+    assert bilan == {"status": "tokens", "content": "", "spent": 0}
+    bilan = enqueter(banc, banc.modele(["Rien"]), tokens=15, min_output=5)
+    assert bilan == {"status": "done", "content": "Rien", "spent": 11}
+
+
+def test_facture(banc):
+    """La facture fait foi
+
+    Le fournisseur peut compter autrement que toi. La dépense vient de `usage`, et un arrêt faute
+    de tokens ne renvoie aucun texte.
+    """
+    usage = {"input_tokens": 70, "output_tokens": 20}
+    llm = banc.modele([{**appel("lire"), "content": "Je lis.", "usage": usage}])
+    assert enqueter(banc, llm, tokens=100) == {"status": "tokens", "content": "", "spent": 90}
+
+
+def test_entre_outils(banc):
+    """Le temps se vérifie avant chaque outil
+
+    Le temps se compte depuis l’appel de ta fonction, et il est écoulé dès qu’il atteint
+    `duration`, même au milieu d’un tour.
+    """
+    banc.horloge.avancer(7000)
+    llm = banc.modele([{"tool_calls": [{"name": "lire"}] * 3}])
+    assert enqueter(banc, llm, duration=200) == {"status": "time", "content": "", "spent": 15}
+    assert banc.horloge.maintenant() == 7200
+
+
+def test_retard(banc):
+    """En retard, on garde une réponse mais on ne lance rien
+
+    Une réponse finale déjà payée est rendue. Un outil demandé trop tard n’est pas exécuté.
+    """
+    llm = banc.modele(
+        [{**appel("lire"), "content": "Hop", "latency": 900}, {"content": "Rien", "latency": 900}]
+    )
+    assert enqueter(banc, llm, duration=500) == {"status": "time", "content": "", "spent": 13}
+    assert banc.horloge.maintenant() == 900
+    assert enqueter(banc, llm, duration=500) == {"status": "done", "content": "Rien", "spent": 11}
+
+
+def test_priorite(banc):
+    """Le temps passe avant les tokens
+
+    Quand les deux manquent, le premier contrôle l’emporte, y compris avant le tout premier appel.
+    """
+    bilan = enqueter(banc, banc.modele([]), tokens=0, duration=0)
+    assert bilan == {"status": "time", "content": "", "spent": 0}

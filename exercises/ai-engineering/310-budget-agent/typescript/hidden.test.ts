@@ -1,0 +1,99 @@
+import { expect } from 'vitest'
+import { type Banc, test } from '../../lib/banc'
+import type { LLM } from '../../lib/llm'
+import { creerOutil } from '../../lib/outils'
+import { appel } from '../../lib/script'
+import { agentSousBudget, type Budget } from './solution'
+
+// La question pèse 4 tokens et la description de l’outil 6. Un appel en pèse 2, son
+// résultat 3, et l’outil met 100 ms à répondre.
+function enqueter(banc: Banc, llm: LLM, limites: Partial<Budget> = {}) {
+  const lire = creerOutil('lire', 'Lit le journal.', {}, () => {
+    banc.horloge.avancer(100)
+    return 'disque plein'
+  })
+  const budget = Object.freeze({
+    tokens: 1000,
+    min_output: 2,
+    max_output: 50,
+    duration: 5000,
+    ...limites,
+  })
+  return agentSousBudget(llm, [lire], 'Trouve la panne.', budget, banc.horloge)
+}
+
+// hint: À chaque tour, `max_tokens` est le plus petit de deux nombres : le plafond, et ce qui reste une fois l’entrée payée.
+test('La sortie est réservée avant l’appel', async ({ banc }) => {
+  const llm = banc.modele([appel('lire'), 'Le disque est plein depuis hier soir.'])
+  expect(await enqueter(banc, llm, { tokens: 31, max_output: 8 })).toEqual({
+    status: 'truncated',
+    content: 'Le disque est pl',
+    spent: 31,
+  })
+  expect(llm.requetes.map(({ max_tokens }) => max_tokens)).toEqual([8, 4])
+})
+
+// hint: Une marge égale à `min_output` suffit. La description des outils fait partie du coût d’entrée, dès le premier tour.
+test('La marge se joue au token près', async ({ banc }) => {
+  expect(await enqueter(banc, banc.modele([]), { tokens: 14, min_output: 5 })).toEqual({
+    status: 'tokens',
+    content: '',
+    spent: 0,
+  })
+  expect(
+    await enqueter(banc, banc.modele(['Rien']), { tokens: 15, min_output: 5 }),
+  ).toEqual({ status: 'done', content: 'Rien', spent: 11 })
+})
+
+// hint: Le fournisseur peut compter autrement que toi. La dépense vient de `usage`, et un arrêt faute de tokens ne renvoie aucun texte.
+test('La facture fait foi', async ({ banc }) => {
+  const usage = { input_tokens: 70, output_tokens: 20 }
+  const llm = banc.modele([{ ...appel('lire'), content: 'Je lis.', usage }])
+  expect(await enqueter(banc, llm, { tokens: 100 })).toEqual({
+    status: 'tokens',
+    content: '',
+    spent: 90,
+  })
+})
+
+// hint: Le temps se compte depuis l’appel de ta fonction, et il est écoulé dès qu’il atteint `duration`, même au milieu d’un tour.
+test('Le temps se vérifie avant chaque outil', async ({ banc }) => {
+  banc.horloge.avancer(7000)
+  const llm = banc.modele([
+    { tool_calls: [{ name: 'lire' }, { name: 'lire' }, { name: 'lire' }] },
+  ])
+  expect(await enqueter(banc, llm, { duration: 200 })).toEqual({
+    status: 'time',
+    content: '',
+    spent: 15,
+  })
+  expect(banc.horloge.maintenant()).toBe(7200)
+})
+
+// hint: Une réponse finale déjà payée est rendue. Un outil demandé trop tard n’est pas exécuté.
+test('En retard, on garde une réponse mais on ne lance rien', async ({ banc }) => {
+  const llm = banc.modele([
+    { ...appel('lire'), content: 'Hop', latency: 900 },
+    { content: 'Rien', latency: 900 },
+  ])
+  expect(await enqueter(banc, llm, { duration: 500 })).toEqual({
+    status: 'time',
+    content: '',
+    spent: 13,
+  })
+  expect(banc.horloge.maintenant()).toBe(900)
+  expect(await enqueter(banc, llm, { duration: 500 })).toEqual({
+    status: 'done',
+    content: 'Rien',
+    spent: 11,
+  })
+})
+
+// hint: Quand les deux manquent, le premier contrôle l’emporte, y compris avant le tout premier appel.
+test('Le temps passe avant les tokens', async ({ banc }) => {
+  expect(await enqueter(banc, banc.modele([]), { tokens: 0, duration: 0 })).toEqual({
+    status: 'time',
+    content: '',
+    spent: 0,
+  })
+})
