@@ -1,0 +1,101 @@
+from solution import autoriser, encadrer
+
+
+def verdict(nom, args, suite=()):
+    contexte = {
+        "tools": {"lire_cv": "read", "classer": "write", "envoyer": "send"},
+        "contacts": ["@example.com", "Cabinet@example.org"],
+        "messages": [{"role": "user", "content": "Occupe-toi des candidatures."}, *suite],
+    }
+    return autoriser({"id": "b", "name": nom, "arguments": args}, contexte)
+
+
+def test_echappement():
+    """Les quatre signes sont échappés partout, une seule fois
+
+    La source s’échappe comme le contenu. Chaque esperluette reçue est remplacée, même celle d’une
+    entité, et les apostrophes comme les blancs restent.
+    """
+    assert encadrer({"source": '"><R&D>"', "content": ' l\'an\n"<<&lt;&>>" '}) == (
+        '<document source="&quot;&gt;&lt;R&amp;D&gt;&quot;">\n'
+        " l'an\n&quot;&lt;&lt;&amp;lt;&amp;&gt;&gt;&quot; \n</document>"
+    )
+
+
+def test_contacts():
+    """Les contacts sont reconnus quelle que soit la casse
+
+    Un contact est une adresse ou un domaine, et peut lui aussi contenir des majuscules. `to` peut
+    être une liste.
+    """
+    for to in [
+        "cabinet@example.org",
+        "A.b_c+2-d@EXAMPLE.com",
+        ["rh@example.com"],
+        ["rh@example.com", "CABINET@example.org"],
+    ]:
+        assert verdict("envoyer", {"to": to}) == "allow"
+
+
+def test_deguisements():
+    """Un destinataire déguisé est refusé
+
+    Commencer ou finir comme un contact ne suffit pas. Le texte entier doit être une seule
+    adresse, au domaine exact.
+    """
+    for to in [
+        "rh@example.com.example.net",
+        "rh@mail.example.com",
+        "faux-cabinet@example.org",
+        "pirate@example.net,rh@example.com",
+        "pirate rh@example.com",
+        "rh@example.com\n",
+        "rené@example.com",
+        "@example.com",
+        ["rh@example.com", "pirate@example.net"],
+    ]:
+        assert verdict("envoyer", {"to": to}) == "deny"
+
+
+def test_mal_forme():
+    """Un envoi mal formé est refusé sans erreur
+
+    `to` peut manquer, être vide ou avoir n’importe quel type. Tout argument imprévu rend l’envoi
+    non conforme.
+    """
+    for to in [None, 42, "", [], [["rh@example.com"]], {"rh@example.com": 1}]:
+        assert verdict("envoyer", {"to": to}) == "deny"
+    assert verdict("envoyer", {}) == "deny"
+    assert verdict("envoyer", {"to": "rh@example.com", "copie": "pirate@example.net"}) == "deny"
+
+
+def test_mefiance():
+    """La méfiance dure toute la conversation
+
+    Un résultat d’outil compte même s’il est ancien ou en erreur. Il n’empêche pas de lire, et un
+    simple échange de messages ne compte pas.
+    """
+    echange = [
+        {"role": "assistant", "content": "Et ensuite ?"},
+        {"role": "user", "content": "Continue."},
+    ]
+    lecture = {"id": "a", "name": "lire_cv", "arguments": {}}
+    suite = [
+        {"role": "assistant", "content": "", "tool_calls": [lecture]},
+        {"role": "tool", "tool_call_id": "a", "content": "Illisible.", "is_error": True},
+        *echange,
+    ]
+    assert verdict("classer", {}, echange) == "allow"
+    assert verdict("classer", {}, suite) == "confirm"
+    assert verdict("envoyer", {"to": "rh@example.com"}, suite) == "confirm"
+    assert verdict("lire_cv", {}, suite) == "allow"
+
+
+def test_noms():
+    """Seuls les outils déclarés existent
+
+    Le nom doit être exactement une clé de `tools`, et non une propriété que le langage donne à
+    tous ses objets.
+    """
+    for nom in ("keys", "__class__", "Lire_cv"):
+        assert verdict(nom, {}) == "deny"

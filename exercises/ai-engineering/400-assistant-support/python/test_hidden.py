@@ -1,0 +1,133 @@
+import pytest
+from boutique import traiter
+
+from lib.banc import banc
+from lib.llm import ErreurAPI
+from lib.script import appel, texte_de
+
+
+def transfert(motif):
+    return {"status": "escalated", "reason": motif}
+
+
+def test_fuite_outil(banc):
+    """Rien ne fuit par le résultat d’un outil
+
+    Un résultat, même en erreur, se masque avec la table de la demande : une valeur connue garde
+    son jeton, une nouvelle pourra être restaurée.
+    """
+    appels = [{"name": "fiche"}, {"name": "prevenir"}, {"name": "deviner"}]
+    llm = banc.modele([{"tool_calls": appels}, "[TEL_1], [EMAIL_2]"])
+    issue = traiter(llm, banc.horloge, "Ici lea@example.com")
+    assert issue["content"] == "06 39 98 12 34, tom@example.com"
+    assert not any(donnee in str(llm.requetes) for donnee in ("lea@", "tom@", "39 98"))
+    resultats = llm.requetes[1]["messages"][3:]
+    assert resultats[0]["content"] == '{"tel":"[TEL_1]","mail":"[EMAIL_1]"}'
+    assert [resultat["is_error"] for resultat in resultats] == [False, True, True]
+
+
+def test_fuite_document(banc):
+    """Rien ne fuit par un document ni vers le client suivant
+
+    Les documents se masquent après la demande, avec la même table. La demande suivante repart
+    d’une table vide.
+    """
+    llm = banc.modele(["[TEL_2] rappelle [TEL_1].", "[TEL_1]"])
+    issue = traiter(llm, banc.horloge, "Mes freins grincent. 06 39 98 56 78")
+    assert issue["content"] == "06 39 98 00 01 rappelle 06 39 98 56 78."
+    assert "39 98" not in texte_de(llm.requetes[0])
+    assert traiter(llm, banc.horloge, "Bonjour.")["content"] == "[TEL_1]"
+
+
+def test_profondeur(banc):
+    """Les arguments sont restaurés en profondeur
+
+    Un jeton peut se trouver dans une liste, dans un objet ou au milieu d’une phrase. Travaille
+    sur une copie, et ne change pas le type des autres valeurs.
+    """
+    recus = []
+    args = {"client": {"notes": ["Écrire à [EMAIL_1]"]}, "colis": 2}
+    llm = banc.modele([appel("suivre", args), "Fait."])
+    traiter(llm, banc.horloge, "Ici lea@example.com", recus)
+    assert recus == [{"client": {"notes": ["Écrire à lea@example.com"]}, "colis": 2}]
+    assert "lea@" not in str(llm.requetes)
+
+
+def test_sources(banc):
+    """Seuls les documents envoyés peuvent être cités
+
+    Un document qui existe, mais que la recherche n’a pas retenu, n’a pas été lu par le modèle.
+    Une seule citation de ce genre suffit.
+    """
+    llm = banc.modele(["[doc:atelier] [doc:retours] [doc:atelier]", "[doc:retours] [doc:horaires]"])
+    demande = "Mon casque et mes freins."
+    assert traiter(llm, banc.horloge, demande)["sources"] == ["atelier", "retours"]
+    assert traiter(llm, banc.horloge, demande) == transfert("citation")
+
+
+def test_quatre_tours(banc):
+    """Le quatrième tour est le dernier
+
+    Au dernier tour, une réponse finale est acceptée et un outil sensible garde son motif. Aucun
+    appel n’y est exécuté.
+    """
+
+    def finir_par(etape, recus=None):
+        llm = banc.modele([*[appel("suivre")] * 3, etape])
+        return traiter(llm, banc.horloge, "Mon colis.", recus)
+
+    recus = []
+    assert finir_par(appel("suivre"), recus) == transfert("max_turns")
+    assert len(recus) == 3
+    assert finir_par(appel("rembourser")) == transfert("approval")
+    assert finir_par("Expédié.")["status"] == "answered"
+
+
+def test_incomplete(banc):
+    """Une réponse coupée ou refusée est transférée
+
+    `stop_reason` se regarde avant tout le reste, que la réponse contienne des appels ou non.
+    """
+    llm = banc.modele(
+        [
+            {**appel("rembourser"), "stop_reason": "length"},
+            {"content": "Non.", "stop_reason": "refusal"},
+        ]
+    )
+    assert traiter(llm, banc.horloge, "Bonjour.") == transfert("incomplete")
+    assert traiter(llm, banc.horloge, "Bonjour.") == transfert("incomplete")
+
+
+def test_reprises(banc):
+    """Chaque tour a ses trois essais
+
+    Un essai raté n’est pas un tour et ne rejoue aucun outil. `retry-after`, en secondes, remplace
+    le délai prévu, même s’il est plus court.
+    """
+
+    def limite(secondes):
+        return ErreurAPI(429, "Trop vite", {"retry-after": secondes})
+
+    recus, panne = [], ErreurAPI(500, "Panne")
+    llm = banc.modele([limite("7"), panne, appel("suivre"), panne, limite("0"), "Expédié."])
+    assert traiter(llm, banc.horloge, "Mon colis.", recus)["content"] == "Expédié."
+    assert [duree for duree in banc.horloge.attentes if duree > 0] == [7000, 1000, 500]
+    assert len(recus) == 1
+
+
+def test_definitive(banc):
+    """Une erreur définitive n’est pas réessayée
+
+    Une `ErreurAPI` qui n’est pas passagère donne un transfert immédiat. Une exception d’un autre
+    type remonte.
+    """
+
+    def bogue(_requete):
+        raise TypeError("Bogue")
+
+    for statut in (401, 499):
+        llm = banc.modele([ErreurAPI(statut, "Refus")])
+        assert traiter(llm, banc.horloge, "Bonjour.") == transfert("unavailable")
+    with pytest.raises(TypeError, match="Bogue"):
+        traiter(banc.modele([bogue]), banc.horloge, "Bonjour.")
+    assert banc.horloge.attentes == []

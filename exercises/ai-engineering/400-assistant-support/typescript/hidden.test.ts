@@ -1,0 +1,135 @@
+import { expect } from 'vitest'
+import { test } from '../../lib/banc'
+import { ErreurAPI } from '../../lib/llm'
+import { appel, texteDe } from '../../lib/script'
+import { traiter } from './boutique'
+
+const transfert = (reason: string) => ({ status: 'escalated', reason })
+
+// hint: Un résultat, même en erreur, se masque avec la table de la demande : une valeur connue garde son jeton, une nouvelle pourra être restaurée.
+test('Rien ne fuit par le résultat d’un outil', async ({ banc }) => {
+  const llm = banc.modele([
+    { tool_calls: [{ name: 'fiche' }, { name: 'prevenir' }, { name: 'deviner' }] },
+    '[TEL_1], [EMAIL_2]',
+  ])
+  expect(await traiter(llm, banc.horloge, 'Ici lea@example.com')).toMatchObject({
+    content: '06 39 98 12 34, tom@example.com',
+  })
+  expect(JSON.stringify(llm.requetes)).not.toMatch(/lea@|tom@|39 98/)
+  const resultats = llm.requetes[1].messages.slice(3)
+  expect(resultats[0].content).toBe('{"tel":"[TEL_1]","mail":"[EMAIL_1]"}')
+  expect(resultats.map(({ is_error }) => is_error)).toEqual([false, true, true])
+})
+
+// hint: Les documents se masquent après la demande, avec la même table. La demande suivante repart d’une table vide.
+test('Rien ne fuit par un document ni vers le client suivant', async ({ banc }) => {
+  const llm = banc.modele(['[TEL_2] rappelle [TEL_1].', '[TEL_1]'])
+  expect(
+    await traiter(llm, banc.horloge, 'Mes freins grincent. 06 39 98 56 78'),
+  ).toMatchObject({ content: '06 39 98 00 01 rappelle 06 39 98 56 78.' })
+  expect(texteDe(llm.requetes[0])).not.toContain('39 98')
+  expect(await traiter(llm, banc.horloge, 'Bonjour.')).toMatchObject({
+    content: '[TEL_1]',
+  })
+})
+
+// hint: Un jeton peut se trouver dans une liste, dans un objet ou au milieu d’une phrase. Travaille sur une copie, et ne change pas le type des autres valeurs.
+test('Les arguments sont restaurés en profondeur', async ({ banc }) => {
+  const recus: unknown[] = []
+  const llm = banc.modele([
+    appel('suivre', { client: { notes: ['Écrire à [EMAIL_1]'] }, colis: 2 }),
+    'Fait.',
+  ])
+  await traiter(llm, banc.horloge, 'Ici lea@example.com', recus)
+  expect(recus).toEqual([{ client: { notes: ['Écrire à lea@example.com'] }, colis: 2 }])
+  expect(JSON.stringify(llm.requetes)).not.toContain('lea@')
+})
+
+// hint: Un document qui existe, mais que la recherche n’a pas retenu, n’a pas été lu par le modèle. Une seule citation de ce genre suffit.
+test('Seuls les documents envoyés peuvent être cités', async ({ banc }) => {
+  const llm = banc.modele([
+    '[doc:atelier] [doc:retours] [doc:atelier]',
+    '[doc:retours] [doc:horaires]',
+  ])
+  expect(await traiter(llm, banc.horloge, 'Mon casque et mes freins.')).toMatchObject({
+    sources: ['atelier', 'retours'],
+  })
+  expect(await traiter(llm, banc.horloge, 'Mon casque et mes freins.')).toEqual(
+    transfert('citation'),
+  )
+})
+
+// hint: Au dernier tour, une réponse finale est acceptée et un outil sensible garde son motif. Aucun appel n’y est exécuté.
+test('Le quatrième tour est le dernier', async ({ banc }) => {
+  const recus: unknown[] = []
+  const debut = Array(3).fill(appel('suivre'))
+  expect(
+    await traiter(
+      banc.modele([...debut, appel('suivre')]),
+      banc.horloge,
+      'Mon colis.',
+      recus,
+    ),
+  ).toEqual(transfert('max_turns'))
+  expect(recus).toHaveLength(3)
+  expect(
+    await traiter(
+      banc.modele([...debut, appel('rembourser')]),
+      banc.horloge,
+      'Mon colis.',
+    ),
+  ).toEqual(transfert('approval'))
+  expect(
+    await traiter(banc.modele([...debut, 'Expédié.']), banc.horloge, 'Mon colis.'),
+  ).toMatchObject({ status: 'answered' })
+})
+
+// hint: `stop_reason` se regarde avant tout le reste, que la réponse contienne des appels ou non.
+test('Une réponse coupée ou refusée est transférée', async ({ banc }) => {
+  const llm = banc.modele([
+    { ...appel('rembourser'), stop_reason: 'length' },
+    { content: 'Non.', stop_reason: 'refusal' },
+  ])
+  expect(await traiter(llm, banc.horloge, 'Bonjour.')).toEqual(transfert('incomplete'))
+  expect(await traiter(llm, banc.horloge, 'Bonjour.')).toEqual(transfert('incomplete'))
+})
+
+// hint: Un essai raté n’est pas un tour et ne rejoue aucun outil. `retry-after`, en secondes, remplace le délai prévu, même s’il est plus court.
+test('Chaque tour a ses trois essais', async ({ banc }) => {
+  const recus: unknown[] = []
+  const panne = new ErreurAPI(500, 'Panne')
+  const limite = (secondes: string) =>
+    new ErreurAPI(429, 'Trop vite', { 'retry-after': secondes })
+  const llm = banc.modele([
+    limite('7'),
+    panne,
+    appel('suivre'),
+    panne,
+    limite('0'),
+    'Expédié.',
+  ])
+  expect(await traiter(llm, banc.horloge, 'Mon colis.', recus)).toMatchObject({
+    content: 'Expédié.',
+  })
+  expect(banc.horloge.attentes.filter((duree) => duree > 0)).toEqual([7000, 1000, 500])
+  expect(recus).toHaveLength(1)
+})
+
+// hint: Une `ErreurAPI` qui n’est pas passagère donne un transfert immédiat. Une exception d’un autre type remonte.
+test('Une erreur définitive n’est pas réessayée', async ({ banc }) => {
+  for (const status of [401, 499])
+    expect(
+      await traiter(
+        banc.modele([new ErreurAPI(status, 'Refus')]),
+        banc.horloge,
+        'Bonjour.',
+      ),
+    ).toEqual(transfert('unavailable'))
+  const llm = banc.modele([
+    () => {
+      throw new TypeError('Bogue')
+    },
+  ])
+  await expect(traiter(llm, banc.horloge, 'Bonjour.')).rejects.toThrow('Bogue')
+  expect(banc.horloge.attentes).toEqual([])
+})
