@@ -1,0 +1,37 @@
+# rejected-by: En mode strict, il devient obligatoire et peut être nul
+from typing import Any, Literal, NotRequired, TypedDict
+
+
+class Parametre(TypedDict):
+    type: Literal["string", "number", "integer", "boolean", "array", "object"]
+    description: NotRequired[str]
+    enum: NotRequired[list[str | float]]
+    optional: NotRequired[bool]
+    items: NotRequired["Parametre"]
+    fields: NotRequired["Parametres"]
+
+
+Parametres = dict[str, Parametre]
+Schema = dict[str, Any]
+
+
+def vers_schema(parametres: Parametres, strict: bool) -> Schema:
+    schema: Schema = {
+        "type": "object",
+        "properties": {nom: _convertir(p, strict) for nom, p in parametres.items()},
+        "required": [nom for nom, p in parametres.items() if strict or not p.get("optional")],
+    }
+    if strict:
+        schema["additionalProperties"] = False
+    return schema
+
+
+def _convertir(parametre: Parametre, strict: bool) -> Schema:
+    schema: Schema = {
+        cle: valeur for cle, valeur in parametre.items() if cle in ("type", "description", "enum")
+    }
+    if "fields" in parametre:
+        schema |= vers_schema(parametre["fields"], strict)
+    if "items" in parametre:
+        schema["items"] = _convertir(parametre["items"], strict)
+    return schema

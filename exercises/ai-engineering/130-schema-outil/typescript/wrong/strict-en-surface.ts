@@ -1,0 +1,47 @@
+// rejected-by: Le mode strict vaut à toutes les profondeurs
+export interface Parametre {
+  type: 'string' | 'number' | 'integer' | 'boolean' | 'array' | 'object'
+  description?: string
+  enum?: (string | number)[]
+  optional?: boolean
+  items?: Parametre
+  fields?: Parametres
+}
+
+export type Parametres = Record<string, Parametre>
+
+export type Schema = {
+  type: string | string[]
+  description?: string
+  enum?: (string | number | null)[]
+  items?: Schema
+  properties?: Record<string, Schema>
+  required?: string[]
+  additionalProperties?: boolean
+}
+
+export function versSchema(parametres: Parametres, strict: boolean): Schema {
+  const entrees = Object.entries(parametres)
+  const schema: Schema = {
+    type: 'object',
+    properties: Object.fromEntries(
+      entrees.map(([nom, parametre]) => [nom, convertir(parametre, strict)]),
+    ),
+    required: entrees
+      .filter(([, { optional }]) => strict || !optional)
+      .map(([nom]) => nom),
+  }
+  if (strict) schema.additionalProperties = false
+  return schema
+}
+
+function convertir(parametre: Parametre, strict: boolean): Schema {
+  const { optional, items, fields, ...repris } = parametre
+  const schema: Schema = { ...repris, ...(fields && versSchema(fields, false)) }
+  if (items) schema.items = convertir(items, strict)
+  if (strict && optional) {
+    schema.type = [parametre.type, 'null']
+    if (schema.enum) schema.enum = [...schema.enum, null]
+  }
+  return schema
+}
