@@ -1,0 +1,18 @@
+# rejected-by: Un doublon ne rapporte rien mais occupe sa place
+from collections import defaultdict
+from typing import TypedDict
+
+
+class Resultat(TypedDict):
+    id: str
+    score: float
+
+
+def fusion_rrf(classements: list[list[Resultat]], k: float = 60) -> list[Resultat]:
+    totaux: defaultdict[str, float] = defaultdict(float)
+    for classement in classements:
+        for rang, resultat in enumerate(classement, start=1):
+            totaux[resultat["id"]] += 1 / (k + rang)
+
+    fusion = [Resultat(id=cle, score=total) for cle, total in totaux.items()]
+    return sorted(fusion, key=lambda r: (-r["score"], r["id"]))

@@ -1,0 +1,17 @@
+// rejected-by: Un doublon ne rapporte rien mais occupe sa place
+export interface Resultat {
+  id: string
+  score: number
+}
+
+export function fusionRrf(classements: Resultat[][], k: number = 60): Resultat[] {
+  const totaux = new Map<string, number>()
+  for (const classement of classements) {
+    for (const [position, { id }] of classement.entries()) {
+      totaux.set(id, (totaux.get(id) ?? 0) + 1 / (k + position + 1))
+    }
+  }
+
+  const fusion = Array.from(totaux, ([id, score]) => ({ id, score }))
+  return fusion.sort((x, y) => y.score - x.score || x.id.localeCompare(y.id))
+}
