@@ -14,7 +14,7 @@ def ids(resultats):
 
 
 def test_longueur(banc):
-    """Un vecteur long ne double pas un vecteur proche
+    """Un vecteur long ne passe pas devant un vecteur proche
 
     Rien ne dit que les vecteurs ont une norme de 1, ni dans l’index ni pour la question. Seule
     leur direction doit compter.

@@ -7,7 +7,7 @@ const fiche = (id: string, ...vector: number[]) => ({ id, vector })
 const ids = (resultats: { id: string }[]) => resultats.map(({ id }) => id)
 
 // hint: Rien ne dit que les vecteurs ont une norme de 1, ni dans l’index ni pour la question. Seule leur direction doit compter.
-test('Un vecteur long ne double pas un vecteur proche', async ({ banc }) => {
+test('Un vecteur long ne passe pas devant un vecteur proche', async ({ banc }) => {
   const llm = banc.modele([], { embeddings: { selle: [2, 0, 0] } })
   const index = [fiche('catalogue', 10, 20, 20), fiche('selle', 0.6, 0.2, 0.3)]
   expect(await rechercher(llm, 'selle', index, 2)).toEqual([

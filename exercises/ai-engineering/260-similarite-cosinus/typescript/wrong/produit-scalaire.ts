@@ -1,4 +1,4 @@
-// rejected-by: Un vecteur long ne double pas un vecteur proche
+// rejected-by: Un vecteur long ne passe pas devant un vecteur proche
 import type { Vectoriseur } from '../../lib/llm'
 
 export interface Fiche {

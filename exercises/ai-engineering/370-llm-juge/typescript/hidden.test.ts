@@ -1,0 +1,97 @@
+import { expect } from 'vitest'
+import { test } from '../../lib/banc'
+import { ErreurAPI } from '../../lib/llm'
+import { texteDe } from '../../lib/script'
+import { comparer } from './solution'
+
+const QUESTION = 'Pourquoi Mars est-elle rouge ?'
+
+const A = 'Son sol est couvert de rouille.'
+
+const B = 'Elle chauffe comme une braise.'
+
+// hint: Chaque réponse figure une seule fois par requête. Les étiquettes restent à leur place quand les réponses s’échangent, et la seconde manche ignore la première.
+test('Seul l’ordre des réponses change entre les manches', async ({ banc }) => {
+  const llm = banc.modele(['La rouille, oui.\nVERDICT: 1', 'VERDICT: 2'])
+  expect(await comparer(llm, QUESTION, A, B)).toEqual({ winner: 'a', votes: ['a', 'a'] })
+  const aller = texteDe(llm.requetes[0]).replace(A, '§1').replace(B, '§2')
+  const retour = texteDe(llm.requetes[1]).replace(B, '§1').replace(A, '§2')
+  expect(aller).toEqual(retour)
+  expect(aller).not.toContain(A)
+  expect(aller).not.toContain(B)
+})
+
+// hint: Le biais peut aussi favoriser la seconde place. Et une victoire plus une égalité ne font pas une victoire.
+test('Tout désaccord entre les manches est une contradiction', async ({ banc }) => {
+  expect(
+    await comparer(banc.modele(['VERDICT: 2', 'VERDICT: 2']), QUESTION, A, B),
+  ).toEqual({ winner: 'inconsistent', votes: ['b', 'a'] })
+  expect(
+    await comparer(banc.modele(['VERDICT: 1', 'VERDICT: 0']), QUESTION, A, B),
+  ).toEqual({ winner: 'inconsistent', votes: ['a', 'tie'] })
+  expect(
+    await comparer(banc.modele(['VERDICT: 0', 'VERDICT: 1']), QUESTION, A, B),
+  ).toEqual({ winner: 'inconsistent', votes: ['tie', 'b'] })
+})
+
+// hint: Un verdict écrit plus haut ne compte pas, même si la dernière ligne n’en contient aucun. Les lignes blanches de la fin sont ignorées.
+test('Seule la dernière ligne non blanche fait foi', async ({ banc }) => {
+  const llm = banc.modele([
+    'VERDICT: 2\nNon, je me ravise.\nVERDICT: 1\n \n',
+    'VERDICT: 2\nMais j’hésite.',
+  ])
+  expect(await comparer(llm, QUESTION, A, B)).toEqual({
+    winner: 'invalid',
+    votes: ['a', null],
+  })
+})
+
+// hint: Retire tous les astérisques et tous les blancs de la ligne, où qu’ils soient, puis ignore la casse.
+test('Le gras, les blancs et la casse ne gênent pas la lecture', async ({ banc }) => {
+  const llm = banc.modele(['Voilà.\r\n**Verdict\u00a0: 1**\r\n', '  **verdict** :\t2'])
+  expect(await comparer(llm, QUESTION, A, B)).toEqual({ winner: 'a', votes: ['a', 'a'] })
+})
+
+// hint: La ligne nettoyée doit être l’un des trois verdicts, sans rien avant ni après. Le juge peut aussi ne rien écrire. La seconde manche a lieu quand même.
+test('Un verdict approximatif est illisible', async ({ banc }) => {
+  for (const texte of [
+    'VERDICT: 12',
+    'VERDICT: 3',
+    'VERDICT: 2 ou 0',
+    'Pas de VERDICT: 1',
+    '1',
+    '',
+  ]) {
+    const llm = banc.modele([texte, 'VERDICT: 2'])
+    expect(await comparer(llm, QUESTION, A, B)).toEqual({
+      winner: 'invalid',
+      votes: [null, 'a'],
+    })
+  }
+})
+
+// hint: Regarde `stop_reason` avant de lire le texte. Deux votes manquants ne font pas un accord.
+test('Un juge interrompu ne vote pas', async ({ banc }) => {
+  const llm = banc.modele([
+    { content: 'VERDICT: 1', stop_reason: 'length' },
+    { content: 'VERDICT: 2', stop_reason: 'refusal' },
+  ])
+  expect(await comparer(llm, QUESTION, A, B)).toEqual({
+    winner: 'invalid',
+    votes: [null, null],
+  })
+})
+
+// hint: Compare les deux réponses avant la première manche. Sans manche, il n’y a pas de vote.
+test('Deux textes identiques ne coûtent aucun appel', async ({ banc }) => {
+  expect(await comparer(banc.modele([]), QUESTION, A, A)).toEqual({
+    winner: 'tie',
+    votes: [],
+  })
+})
+
+// hint: Une panne n’est pas un verdict illisible : ne l’attrape pas.
+test('Une erreur de l’API remonte', async ({ banc }) => {
+  const llm = banc.modele(['VERDICT: 1', new ErreurAPI(529, 'Surcharge')])
+  await expect(comparer(llm, QUESTION, A, B)).rejects.toThrow(ErreurAPI)
+})
