@@ -32,6 +32,12 @@ export function fromExercism(source: string, solutionFile: string): string {
     TSModuleDeclaration({ id, start, end }) {
       if (id.type === 'Literal' && id.value === 'expect') edits.push({ start, end, text: '' })
     },
+    // Tests often build their subject while they are being listed, which a stub that throws would prevent.
+    MethodDefinition({ kind, value }) {
+      const [statement] = kind === 'constructor' ? (value.body?.body ?? []) : []
+      if (statement?.type === 'ThrowStatement')
+        edits.push({ start: statement.start, end: statement.end, text: '// Implement the constructor' })
+    },
     CallExpression({ callee, arguments: [title] }) {
       let root = callee
       while (root.type === 'MemberExpression') root = root.object

@@ -30,6 +30,12 @@ const inertKeys = new Set([
   'attributes',
 ])
 
+/** Such a condition needs no negation: one of its own mutations is just that. */
+function flipsItself(test: Node): boolean {
+  if (test.type === 'BinaryExpression') return /^([<>]=?|[=!]==?)$/.test(test.operator)
+  return test.type === 'Literal' || (test.type === 'UnaryExpression' && test.operator === '!')
+}
+
 export function mutations(source: string): Edit[] {
   const { program, comments } = parseSync('solution.ts', source)
   const edits: Edit[] = []
@@ -51,12 +57,7 @@ export function mutations(source: string): Edit[] {
       node.type === 'ConditionalExpression' ||
       node.type === 'WhileStatement'
     ) {
-      // A comparison or a negation is already flipped by its own mutation.
-      if (
-        !['BinaryExpression', 'UnaryExpression', 'Literal'].includes(node.test.type) ||
-        /^in/.test(String((node.test as { operator?: string }).operator))
-      )
-        replace(node.test, `!(${textOf(node.test)})`)
+      if (!flipsItself(node.test)) replace(node.test, `!(${textOf(node.test)})`)
     } else if (
       node.type === 'BinaryExpression' ||
       node.type === 'LogicalExpression' ||

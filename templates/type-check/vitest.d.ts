@@ -6,6 +6,7 @@ type Procedure = (...args: any[]) => any
 
 export interface TestContext extends Loose {
   signal: AbortSignal
+  task: { result?: { errors?: Loose[] } & Loose } & Loose
   expect: ExpectStatic
   onTestFailed: Hook
   onTestFinished: Hook

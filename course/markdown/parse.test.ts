@@ -1,0 +1,141 @@
+import { join } from 'node:path'
+import fc from 'fast-check'
+import { visit } from 'unist-util-visit'
+import { expect, test } from 'vitest'
+import { CourseFiles } from '../folder/files'
+import { folderWith } from '../../tests/cli/command'
+import { Problems } from '../problems'
+import { toHtml } from './html'
+import { parseHints, parseMarkdown, textOf } from './parse'
+
+function reader(tree = {}) {
+  const root = folderWith({ 'piste/a/README.md': '', ...tree })
+  const problems = new Problems()
+  const context = {
+    files: new CourseFiles(root),
+    problems,
+    attach: (content, extension) => `files/${content}${extension}`,
+  }
+  const path = join(root, 'piste/a/README.md')
+  return {
+    problems: problems.list,
+    parse: (text, language?) => parseMarkdown({ path, text }, language, context),
+    hints: (text, language) =>
+      parseHints({ path, text }, language, context).map((nodes) => nodes.map(textOf).join('|')),
+  }
+}
+
+test.each([
+  'À 12:30, écris clé:valeur.',
+  'Un Array<string>, une Promise<T>, une List<B> ou une Option<i>.',
+  'De ~5 à ~10 minutes.',
+  '<script>alert(1)</script>',
+  '<style>body { display: none }</style>',
+  '<iframe src="x"></iframe>',
+  'Un <input> et un <textarea>.',
+  '<!-- jamais fermé',
+])('%s stays as typed', (text) => {
+  const nodes = reader().parse(text)
+  expect(nodes).toMatchObject([{ tagName: 'p', children: [{ type: 'text', value: text }] }])
+})
+
+test('harmless HTML works', async () => {
+  const html = await toHtml(
+    reader().parse('<details><summary>Voir</summary>\n\nTape <kbd>Ctrl</kbd>.\n\n</details>'),
+  )
+  expect(html).toBe('<details><summary>Voir</summary>\n<p>Tape <kbd>Ctrl</kbd>.</p>\n</details>')
+})
+
+test('no mix of markup yields a script, a handler or a script address', () => {
+  const { parse } = reader()
+  const pieces = [
+    '<script>',
+    '</script>',
+    '<div ',
+    '<a ',
+    '</a>',
+    '<img ',
+    '<svg>',
+    'onclick="x" ',
+    'style="x" ',
+    'href="javascript:x" ',
+    'src="javascript:x" ',
+    '>',
+    '<!--',
+    '-->',
+    '[a](javascript:x)',
+    '![a](data:text/html,x)',
+    '\n\n',
+    '`',
+    '"',
+  ]
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 12 }), (parts) => {
+      visit({ type: 'root', children: parse(parts.join('')) }, 'element', ({ tagName, properties }) => {
+        expect(tagName).not.toMatch(/script|svg/)
+        expect(Object.keys(properties).join()).not.toMatch(/onclick|style/i)
+        expect(`${properties.href} ${properties.src}`).not.toMatch(/javascript:|data:/)
+      })
+    }),
+    { seed: 20, numRuns: 400 },
+  )
+})
+
+test('a language’s block shows in that language alone, and means nothing inside code', () => {
+  const { parse, problems } = reader()
+  const text = 'Tous\n::: Python\nPy\n:::\n:::typescript\n```\n:::\n```\n:::\nFin'
+  const words = (language) => parse(text, language).map(textOf).join(' ').split(/\s+/)
+  expect(words('python')).toEqual(['Tous', 'Py', 'Fin'])
+  expect(words('typescript')).toEqual(['Tous', ':::', 'Fin'])
+  expect(problems).toEqual([])
+})
+
+test.each([
+  ['\n:::pyton\n:::', 2, 'python'],
+  ['a\n\n:::python\nb', 3, 'pas fermé'],
+  [':::', 1, 'ne ferme aucun'],
+  [`\n${'> '.repeat(5_000)}a`, 2, '40 niveaux'],
+])('a faulty block is reported on its line (%#)', (text, line, message) => {
+  const { parse, problems } = reader()
+  parse(text)
+  expect(problems).toMatchObject([{ line, message: expect.stringContaining(message) }])
+})
+
+test('each section is a hint, unless it is for another language', () => {
+  const { hints, problems } = reader()
+  const text =
+    '# Indices\n## Indice 1\nA\n```\n## code\n```\n## Les tuples\n:::python\nB\n:::\n## Pense à zéro\n'
+  expect(hints(text, 'typescript')).toEqual(['A|## code\n', 'Pense à zéro'])
+  expect(hints(text, 'python')).toEqual(['A|## code\n', 'Les tuples|B', 'Pense à zéro'])
+  expect(problems).toEqual([])
+  hints('Égaré\n## Un\nA', 'python')
+  expect(problems).toMatchObject([{ line: 1, severity: 'error' }])
+})
+
+test('images and links lead to the site’s own files and routes', async () => {
+  const { parse, problems } = reader({
+    'piste/a/vue été.png': 'vue',
+    'piste/a/plan.svg': '<svg/>',
+    'piste/020-b/README.md': '',
+  })
+  const html = await toHtml(
+    parse(
+      '![a](<vue été.png>) ![b](plan.svg) [c](../020-b/README.md) [d](#plus-bas) ![e](https://ailleurs.example/e.png)',
+    ),
+  )
+  expect([...html.matchAll(/(?:src|href)="([^"]*)/g)].map(([found]) => found)).toEqual([
+    'src="files/vue.png',
+    'src="data:image/svg+xml;base64,PHN2Zy8+',
+    'href="#/piste/b',
+    'href="https://ailleurs.example/e.png',
+  ])
+  expect(problems).toMatchObject([{ severity: 'warning' }])
+})
+
+test('code is highlighted for both themes, and stays text', async () => {
+  const html = await toHtml(
+    reader().parse('```ts exemple\nconst a = "<b>"\n```\n\n```inconnu\n<script>\n```'),
+  )
+  expect(html).toMatch(/--shiki-light:#\w+;--shiki-dark:#\w+">const/)
+  expect(html).not.toMatch(/<b>|<script>/)
+})

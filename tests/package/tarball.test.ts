@@ -1,0 +1,48 @@
+import { execFile } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, readFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import sirv from 'sirv'
+import { expect, onTestFinished, test } from 'vitest'
+import { openLearner } from '../cli/browser'
+import { folderWith } from '../cli/command'
+
+const run = promisify(execFile)
+
+test(
+  'installed from its tarball, the package makes a course that can be solved in a browser',
+  { timeout: 480_000 },
+  async () => {
+    const cwd = folderWith({ 'package.json': '{ "private": true }' })
+    // dist/ is already built, and other tests are reading it.
+    const packed = await run('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', cwd])
+    const tarball = packed.stdout.trim().split('\n').at(-1)
+    await run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', `./${tarball}`], { cwd })
+    expect(existsSync(join(cwd, 'node_modules/vitest'))).toBe(false)
+
+    const etabli = (...args: string[]) => run(join(cwd, 'node_modules/.bin/etabli'), args, { cwd })
+    await etabli('init', 'cours')
+    await etabli('new', 'bases/records', 'cours')
+    const report = JSON.parse((await etabli('check', 'cours', '--json')).stdout)
+    const proven = { tests: { typescript: 3, python: 3 } }
+    expect(report).toMatchObject({ ok: true, problems: [], exercises: [proven, proven] })
+    await etabli('build', 'cours', '--out', 'public/un/sous-dossier')
+
+    const server = createServer(sirv(join(cwd, 'public')))
+    onTestFinished(() => void server.close())
+    await once(server.listen(0, '127.0.0.1'), 'listening')
+    const { page, learner } = await openLearner()
+    await learner.open(
+      `http://127.0.0.1:${(server.address() as AddressInfo).port}/un/sous-dossier/`,
+      'bases/records',
+    )
+    expect(await learner.run()).toBe('failed')
+    expect(
+      await learner.run(readFileSync(join(cwd, 'cours/bases/records/typescript/solution.ts'), 'utf8')),
+    ).toBe('passed')
+    await page.getByRole('banner').getByText('10 XP').waitFor()
+  },
+)
