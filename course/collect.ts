@@ -120,12 +120,7 @@ export async function cachedSuite(
   const key = ['suite', (harnessDigest ??= digestHarness()), variant.suite, variant.reference]
   const cached = readCache(key)
   if (cached) return JSON.parse(cached.toString()) as Suite
-  const collected = await pool
-    .use(variant.language.id, (runner) => collectSuite(runner, variant, problems))
-    .catch((error: Error) => {
-      if (!error.message.startsWith('No engine')) throw error
-      return problems.warning(variant.folder, 1, 'Ce langage n’est pas encore disponible.')
-    })
+  const collected = await pool.use(variant.language.id, (runner) => collectSuite(runner, variant, problems))
   if (collected?.passed) writeCache(key, JSON.stringify(collected.suite))
   return collected?.suite
 }
