@@ -1,0 +1,94 @@
+import pytest
+
+from solution import exporter_outil, lire_appels
+
+ATTENDUS = [
+    {"id": "b", "name": "carte", "arguments": {}},
+    {"id": "a", "name": "carte", "arguments": {"jour": 2}},
+]
+
+
+def outil(nom):
+    return {"name": nom, "description": "Essai", "schema": {"type": "object"}}
+
+
+def openai(**message):
+    return {"choices": [{"message": {"content": None, **message}}]}
+
+
+def appel(identifiant, texte):
+    return {
+        "id": identifiant,
+        "type": "function",
+        "function": {"name": "carte", "arguments": texte},
+    }
+
+
+def test_noms():
+    """Seuls les noms portables passent
+
+    Vérifie le premier caractère, tous les suivants et la longueur, pour les trois fournisseurs.
+    """
+    for nom in ("a", "_carte", "Menu-du_Jour2", "x" * 64):
+        assert exporter_outil(outil(nom), "gemini")["name"] == nom
+    for fournisseur in ("openai", "anthropic", "gemini"):
+        for nom in ("", "2tables", "-carte", "salle.plan", "la carte", "café", "x" * 65):
+            with pytest.raises(ValueError) as erreur:
+                exporter_outil(outil(nom), fournisseur)
+            assert nom in str(erreur.value)
+
+
+def test_arguments_openai():
+    """OpenAI peut envoyer des arguments vides ou cassés
+
+    Un outil sans paramètre peut arriver avec un texte vide, qui n’est pas du JSON. Un JSON mal
+    formé, lui, reste une erreur.
+    """
+    reponse = openai(tool_calls=[appel("b", ""), appel("a", '{"jour":2}')])
+    assert lire_appels(reponse, "openai") == ATTENDUS
+    with pytest.raises(ValueError):
+        lire_appels(openai(tool_calls=[appel("c", '{"jour":')]), "openai")
+
+
+def test_blocs():
+    """Seuls les blocs tool_use sont des appels
+
+    Le texte n’est pas le seul autre type de bloc, et une réponse peut contenir plusieurs appels.
+    """
+    blocs = [
+        {"type": "thinking", "thinking": "Il me faut la carte."},
+        {"type": "tool_use", "id": "b", "name": "carte", "input": {}},
+        {"type": "tool_use", "id": "a", "name": "carte", "input": {"jour": 2}},
+    ]
+    assert lire_appels({"content": blocs}, "anthropic") == ATTENDUS
+
+
+def test_rangs():
+    """Les appels de Gemini sont numérotés sans le texte
+
+    Le rang compte tous les appels, et eux seuls. Un `id` fourni est conservé, et `args` peut
+    manquer.
+    """
+    parties = [
+        {"text": "Je regarde."},
+        {"functionCall": {"name": "carte"}},
+        {"functionCall": {"id": "g7", "name": "plan", "args": {"etage": 1}}},
+        {"functionCall": {"name": "carte", "args": {"jour": 2}}},
+    ]
+    assert lire_appels({"candidates": [{"content": {"parts": parties}}]}, "gemini") == [
+        {"id": "appel_1", "name": "carte", "arguments": {}},
+        {"id": "g7", "name": "plan", "arguments": {"etage": 1}},
+        {"id": "appel_3", "name": "carte", "arguments": {"jour": 2}},
+    ]
+
+
+def test_sans_appel():
+    """Sans appel, la liste est vide
+
+    Relis, pour chaque fournisseur, quelles clés peuvent manquer ou valoir `None`.
+    """
+    assert lire_appels(openai(content="Bonsoir."), "openai") == []
+    assert lire_appels(openai(tool_calls=None), "openai") == []
+    assert lire_appels({"content": []}, "anthropic") == []
+    for reponse in ({}, {"candidates": [{}]}, {"candidates": [{"content": {}}]}):
+        assert lire_appels(reponse, "gemini") == []

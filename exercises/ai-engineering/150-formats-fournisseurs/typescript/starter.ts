@@ -1,0 +1,19 @@
+import type { AppelOutil, DescriptionOutil } from '../../lib/llm'
+import type {
+  Fournisseur,
+  ReponseAnthropic,
+  ReponseGemini,
+  ReponseOpenAI,
+} from './formats'
+
+export function exporterOutil(
+  outil: DescriptionOutil,
+  fournisseur: Fournisseur,
+): Record<string, unknown> {
+  throw new Error('À toi de jouer')
+}
+
+// Une fois le fournisseur connu, précise le type : `reponse as ReponseOpenAI`.
+export function lireAppels(reponse: unknown, fournisseur: Fournisseur): AppelOutil[] {
+  throw new Error('À toi de jouer')
+}

@@ -1,0 +1,93 @@
+from lib.outils import creer_outil
+from solution import traiter_requete
+
+
+def meta(version):
+    return {"io.modelcontextprotocol/protocolVersion": version}
+
+
+PARAMS = {"_meta": meta("2026-07-28"), "name": "compter"}
+NOTIFICATION = {"jsonrpc": "2.0", "method": "tools/call", "params": PARAMS}
+REQUETE = {**NOTIFICATION, "id": "r1"}
+
+
+def envoyer(message):
+    recus = []
+    outil = creer_outil("compter", "Compte", {"type": "object"}, lambda **args: recus.append(args))
+    return traiter_requete([outil], message), recus
+
+
+def verifier_refus(message, code):
+    reponse, recus = envoyer(message)
+    assert set(reponse) == {"jsonrpc", "id", "error"}
+    assert (reponse["jsonrpc"], reponse["id"], reponse["error"]["code"]) == ("2.0", "r1", code)
+    assert reponse["error"]["message"].strip()
+    assert recus == []
+    return reponse["error"]
+
+
+def test_outil_inconnu():
+    """Un outil inconnu est une faute de protocole
+
+    Un nom absent ou inconnu concerne l’application, pas le modèle : vérifie-le avant d’exécuter
+    quoi que ce soit.
+    """
+    verifier_refus({**REQUETE, "params": {**PARAMS, "name": "emprunter"}}, -32602)
+    verifier_refus({**REQUETE, "params": {"_meta": PARAMS["_meta"]}}, -32602)
+
+
+def test_arguments():
+    """Les arguments sont un objet ou sont absents
+
+    Seuls des arguments absents valent `{}`. Présents, ils doivent former un vrai objet.
+    """
+    assert envoyer(REQUETE)[1] == [{}]
+    for args in (None, [], "{}", 0):
+        verifier_refus({**REQUETE, "params": {**PARAMS, "arguments": args}}, -32602)
+
+
+def test_notification():
+    """Seule une notification reste sans réponse
+
+    C’est l’absence de la clé `id` qui fait la notification, pas sa valeur. Même invalide, une
+    notification reste sans réponse.
+    """
+    assert envoyer(NOTIFICATION) == (None, [])
+    assert envoyer({"method": 3}) == (None, [])
+    for identifiant in (0, ""):
+        reponse, _ = envoyer({**REQUETE, "id": identifiant})
+        assert (reponse["id"], reponse["result"]["isError"]) == (identifiant, False)
+
+
+def test_enveloppe():
+    """Une enveloppe invalide est refusée en premier
+
+    Contrôle `jsonrpc` et `method` avant tout le reste, y compris quand ils manquent.
+    """
+    verifier_refus({**REQUETE, "jsonrpc": "1.0"}, -32600)
+    verifier_refus({**REQUETE, "method": 3}, -32600)
+    verifier_refus({"id": "r1", "method": "tools/list"}, -32600)
+    verifier_refus({"id": "r1", "jsonrpc": "2.0"}, -32600)
+
+
+def test_version_absente():
+    """Chaque requête doit annoncer sa version
+
+    Sur le chemin de la version, chaque niveau peut manquer ou avoir un autre type. Ce contrôle
+    précède celui de la méthode.
+    """
+    verifier_refus({"jsonrpc": "2.0", "id": "r1", "method": "prompts/list"}, -32602)
+    for params in (None, [], {}, *({"_meta": m} for m in (None, "v1", {}, meta(2026)))):
+        verifier_refus({**REQUETE, "method": "tools/list", "params": params}, -32602)
+
+
+def test_autre_version():
+    """Une autre version est refusée avec celle du serveur
+
+    Une autre version a son propre code, quelle que soit la méthode, et `data` dit au client
+    laquelle employer.
+    """
+    for methode, version in (("server/discover", "2025-11-25"), ("prompts/list", "2030-01-01")):
+        message = {**REQUETE, "method": methode, "params": {"_meta": meta(version)}}
+        erreur = verifier_refus(message, -32022)
+        assert erreur["data"] == {"supported": ["2026-07-28"], "requested": version}
