@@ -1,0 +1,80 @@
+from solution import decoder_sse
+
+
+def message(data):
+    return {"event": "message", "data": data}
+
+
+def decoder(*morceaux):
+    return list(decoder_sse(iter(morceaux)))
+
+
+def test_decoupage():
+    """Le découpage ne change rien
+
+    Une coupe peut tomber entre les octets d’un caractère, ou entre `\\r` et `\\n`. Ne décode pas un
+    morceau isolément.
+    """
+    flux = "event: thé\r\ndata: 3 €\r\ndata: 🍵\r\n\r\ndata: été\n\n".encode()
+    attendus = [{"event": "thé", "data": "3 €\n🍵"}, message("été")]
+    for coupe in range(len(flux)):
+        assert decoder(flux[:coupe], flux[coupe:]) == attendus
+    assert decoder(*(bytes([octet]) for octet in flux)) == attendus
+
+
+def test_valeur():
+    """La valeur garde ses espaces et sa ponctuation
+
+    Coupe au premier deux-points et retire au plus une espace. Attention, `splitlines` coupe aussi
+    sur des caractères qui ne terminent pas une ligne SSE.
+    """
+    flux = "data:  à 12:30 \n\ndata:sans espace\n\ndata: a\u2028b\n\ndatabase: non\n\n".encode()
+    assert decoder(flux) == [message(" à 12:30 "), message("sans espace"), message("a\u2028b")]
+
+
+def test_donnee_vide():
+    """Une donnée vide reste une donnée
+
+    Une ligne `data` compte même si sa valeur est vide, avec ou sans deux-points.
+    """
+    flux = b"data:\n\ndata\n\ndata\ndata: a\ndata:\n\n\n"
+    assert decoder(flux) == [message(""), message(""), message("\na\n")]
+
+
+def test_nom():
+    """Un nom ne vaut que pour son événement
+
+    Toute ligne vide efface le nom, même si elle ne produit rien. Dans un événement, seule la
+    dernière ligne `event` compte.
+    """
+    flux = b"event: ping\n\ndata: 1\n\nevent: a\ndata: 2\nevent: b\n\nevent: c\nevent:\ndata: 3\n\n"
+    assert decoder(flux) == [message("1"), {"event": "b", "data": "2"}, message("3")]
+
+
+def test_inacheve():
+    """Un événement inachevé est abandonné
+
+    Sans sa ligne vide, un événement est peut-être tronqué : il ne doit pas sortir.
+    """
+    for fin in (b"data: de", b"data: deux\n", b"data: deux\r\n\r"):
+        assert decoder(b"data: un\n\n" + fin) == [message("un")]
+    assert decoder() == []
+
+
+def test_au_fur_et_a_mesure():
+    """Le flux est lu au fur et à mesure
+
+    Produis un événement avant de demander le morceau suivant. Le signal de fin, et lui seul,
+    arrête la lecture.
+    """
+    journal = []
+
+    def reseau():
+        yield b"data: [DONE] ou pas\n\n"
+        journal.append("(lecture)")
+        yield b"data: [DONE]\n\ndata: en trop\n\n"
+        journal.append("(lecture après la fin)")
+
+    for evenement in decoder_sse(reseau()):
+        journal.append(evenement["data"])
+    assert journal == ["[DONE] ou pas", "(lecture)"]

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest'
+import { decoderSse } from './solution'
+
+const octets = (texte: string) => new TextEncoder().encode(texte)
+const message = (data: string) => ({ event: 'message', data })
+
+async function decoder(...morceaux: Uint8Array[]) {
+  async function* reseau() {
+    yield* morceaux
+  }
+  const evenements = []
+  for await (const evenement of decoderSse(reseau())) evenements.push(evenement)
+  return evenements
+}
+
+// hint: Une coupe peut tomber entre les octets d’un caractère, ou entre `\r` et `\n`. Ne décode pas un morceau isolément.
+test('Le découpage ne change rien', async () => {
+  const flux = octets('event: thé\r\ndata: 3 €\r\ndata: 🍵\r\n\r\ndata: été\n\n')
+  const attendus = [{ event: 'thé', data: '3 €\n🍵' }, message('été')]
+  for (let coupe = 0; coupe < flux.length; coupe++)
+    expect(await decoder(flux.slice(0, coupe), flux.slice(coupe))).toEqual(attendus)
+  expect(await decoder(...Array.from(flux, (octet) => Uint8Array.of(octet)))).toEqual(
+    attendus,
+  )
+})
+
+// hint: Coupe au premier deux-points et retire au plus une espace. Seuls `\n` et `\r\n` terminent une ligne.
+test('La valeur garde ses espaces et sa ponctuation', async () => {
+  const flux = octets(
+    'data:  à 12:30 \n\ndata:sans espace\n\ndata: a\u2028b\n\ndatabase: non\n\n',
+  )
+  expect(await decoder(flux)).toEqual(
+    [' à 12:30 ', 'sans espace', 'a\u2028b'].map(message),
+  )
+})
+
+// hint: Une ligne `data` compte même si sa valeur est vide, avec ou sans deux-points.
+test('Une donnée vide reste une donnée', async () => {
+  const flux = octets('data:\n\ndata\n\ndata\ndata: a\ndata:\n\n\n')
+  expect(await decoder(flux)).toEqual(['', '', '\na\n'].map(message))
+})
+
+// hint: Toute ligne vide efface le nom, même si elle ne produit rien. Dans un événement, seule la dernière ligne `event` compte.
+test('Un nom ne vaut que pour son événement', async () => {
+  const flux = octets(
+    'event: ping\n\ndata: 1\n\nevent: a\ndata: 2\nevent: b\n\nevent: c\nevent:\ndata: 3\n\n',
+  )
+  expect(await decoder(flux)).toEqual([
+    message('1'),
+    { event: 'b', data: '2' },
+    message('3'),
+  ])
+})
+
+// hint: Sans sa ligne vide, un événement est peut-être tronqué : il ne doit pas sortir.
+test('Un événement inachevé est abandonné', async () => {
+  for (const fin of ['data: de', 'data: deux\n', 'data: deux\r\n\r'])
+    expect(await decoder(octets(`data: un\n\n${fin}`))).toEqual([message('un')])
+  expect(await decoder()).toEqual([])
+})
+
+// hint: Produis un événement avant de demander le morceau suivant. Le signal de fin, et lui seul, arrête la lecture.
+test('Le flux est lu au fur et à mesure', async () => {
+  const journal: string[] = []
+  async function* reseau() {
+    yield octets('data: [DONE] ou pas\n\n')
+    journal.push('(lecture)')
+    yield octets('data: [DONE]\n\ndata: en trop\n\n')
+    journal.push('(lecture après la fin)')
+  }
+  for await (const { data } of decoderSse(reseau())) journal.push(data)
+  expect(journal).toEqual(['[DONE] ou pas', '(lecture)'])
+})
