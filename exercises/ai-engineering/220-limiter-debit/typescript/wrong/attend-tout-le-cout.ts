@@ -1,0 +1,19 @@
+// rejected-by: On n’attend que les jetons manquants
+import type { Horloge } from '../../lib/llm'
+
+export type Puiser = (cout: number) => Promise<void>
+
+export function creerLimiteur(capacite: number, debit: number, horloge: Horloge): Puiser {
+  let solde = capacite
+  let dernierReleve = horloge.maintenant()
+
+  return async (cout) => {
+    if (cout < 0 || cout > capacite)
+      throw new RangeError(`Le coût doit aller de 0 à ${capacite}.`)
+    const maintenant = horloge.maintenant()
+    const verses = ((maintenant - dernierReleve) * debit) / 1000
+    solde = Math.min(capacite, solde + verses) - cout
+    dernierReleve = maintenant
+    if (solde < 0) await horloge.attendre((cout * 1000) / debit)
+  }
+}
