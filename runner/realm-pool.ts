@@ -15,6 +15,8 @@ interface Stock {
   sandbox: Sandbox
   recipe: Promise<RealmRecipe>
   spares: Spare[]
+  /** Used, and left to close until the next spares start: tearing a worker down would delay the verdict. */
+  spent: Realm[]
 }
 
 export interface RealmPool {
@@ -62,15 +64,17 @@ export function createRealmPool(engine: Engine, launch: Launcher): RealmPool {
   async function stocked(count: number): Promise<Stock> {
     if (!current) {
       const sandbox = startSandbox(launch)
-      current = { sandbox, recipe: engine.install(sandbox), spares: [] }
+      current = { sandbox, recipe: engine.install(sandbox), spares: [], spent: [] }
     }
     const stock = current
     const recipe = await stock.recipe.catch((error: unknown) => {
       if (current === stock) reset()
       throw error
     })
-    while (stock.spares.length < (engine.recycles ? Math.min(count, 1) : count))
+    while (stock.spares.length < (engine.recycles ? Math.min(count, 1) : count)) {
+      for (const realm of stock.spent.splice(0)) realm.close()
       stock.spares.push(openSpare(stock.sandbox, recipe))
+    }
     return stock
   }
 
@@ -80,14 +84,14 @@ export function createRealmPool(engine: Engine, launch: Launcher): RealmPool {
       await Promise.all(spares.map((spare) => spare.ready))
     },
     async take() {
-      const { sandbox, spares } = await stocked(1)
+      const { sandbox, spares, spent } = await stocked(1)
       const { realm, release } = spares.shift()!
       release()
-      if (!engine.recycles) return { realm, sandbox }
       // After a time-out or a crash, the caller throws the whole sandbox away.
       const shelve = (): void => {
         realm.listen({ onMessage() {}, onDeath() {} })
-        spares.unshift({ realm, ready: Promise.resolve(), release() {} })
+        if (engine.recycles) spares.unshift({ realm, ready: Promise.resolve(), release() {} })
+        else spent.push(realm)
       }
       return { realm: { ...realm, close: shelve }, sandbox }
     },

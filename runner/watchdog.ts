@@ -68,7 +68,7 @@ export function watch(realm: Realm, sandbox: Sandbox, job: Job, signal?: AbortSi
       const awaited = ++step
       timer = setTimeout(
         async () => {
-          // The host answers after what it had to relay: a result held up by a busy page is still heard first.
+          // Asking takes a round trip, so a result that a busy page has not read yet is still heard first.
           if ((await sandbox.responds()) && step === awaited) interrupt('timeout')
         },
         allowedSeconds() * 1000 + graceMilliseconds,

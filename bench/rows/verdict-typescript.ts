@@ -1,15 +1,15 @@
-import { readFile } from 'node:fs/promises'
+import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { build, transform } from 'esbuild'
-import { openPageRunner } from '../../tests/runner/runner-page'
+import { evaluateUnattended } from '../../tests/runner/runner-page'
 import { firstKata } from '../../tests/track/shipped'
-import { interleave, type Row, type Samples } from '../row'
+import type { Row, Samples } from '../row'
 
 const bench = join(import.meta.dirname, '..')
 const kata = firstKata('typescript')
 
 async function bundled(name: string, format: 'esm' | 'iife'): Promise<Uint8Array> {
-  const entryPoints = [join(bench, 'peers', `${name}.ts`)]
+  const entryPoints = [join(bench, `${name}.ts`)]
   const { outputFiles } = await build({
     entryPoints,
     bundle: true,
@@ -17,6 +17,7 @@ async function bundled(name: string, format: 'esm' | 'iife'): Promise<Uint8Array
     write: false,
     format,
     logLevel: 'error',
+    external: ['path', 'fs'],
   })
   return outputFiles[0]!.contents
 }
@@ -32,46 +33,27 @@ async function against(
   source: string,
   tests = '',
 ): Promise<Samples> {
-  const served: Record<string, Uint8Array> = { ...files, '/peer.js': await bundled(peer, 'esm') }
-  const requested = new Set<string>()
-  const runner = await openPageRunner('typescript', (request, response) => {
-    const body = served[request.url ?? '']
-    requested.add(request.url ?? '')
-    response
-      .writeHead(body ? 200 : 404, { 'content-type': 'text/javascript', 'cache-control': 'max-age=3600' })
-      .end(body)
-  })
-  try {
-    const collection = await runner.collect(kata.suite, kata.reference)
-    if (collection.status !== 'collected') throw new Error('The first kata does not load')
-    const { page } = runner
-    await page.evaluate(`void (window.suite = ${JSON.stringify(collection.suite)})`)
-    await page.evaluate(`import('/peer.js').then(({ judge }) => void (window.peer = judge))`)
-    // Exercism's runner logs each step, which costs more with a debugger attached.
-    await page.evaluate(`void (console.debug = () => {})`)
-    const time = (passed: string): Promise<number> =>
-      page.evaluate(`(async () => {
-        const start = performance.now()
-        if (!(${passed})) throw new Error('A right solution failed')
-        return performance.now() - start
-      })()`)
-    const changed = (text: string, round: number): string =>
-      JSON.stringify(`${text}\nconst essai = ${round}\n`)
-    const samples = await interleave(
-      {
-        ours: (round) =>
-          time(`(await runner.run(suite, ${changed(kata.reference, round)})).status === 'passed'`),
-        peer: (round) => time(`await peer(${changed(source, round)}, ${JSON.stringify(tests)})`),
-      },
-      { warmUps: 30, rounds: 30, pause: 500 },
-    )
-    const unused = Object.keys(served).filter((url) => !requested.has(url))
-    if (unused.length > 0)
-      throw new Error(`The peer did not run as it does on its site: it never asked for ${unused}`)
-    return samples
-  } finally {
-    await runner.close()
+  const served: Record<string, Uint8Array> = {
+    ...files,
+    '/peer.js': await bundled(`peers/${peer}`, 'esm'),
+    '/contest.js': await bundled('verdict-contest', 'esm'),
   }
+  const unused = new Set(Object.keys(served))
+  const inputs = JSON.stringify([kata.suite, kata.reference, source, tests])
+  const samples = await evaluateUnattended<Samples>(
+    `import { judge } from '/peer.js'; import { contest } from '/contest.js'; export default await contest(judge, ...${inputs})`,
+    ({ url = '' }, response) => {
+      unused.delete(url)
+      response.writeHead(served[url] ? 200 : 404, {
+        'content-type': 'text/javascript',
+        'cache-control': 'max-age=3600',
+      })
+      response.end(served[url])
+    },
+  )
+  if (unused.size > 0)
+    throw new Error(`The peer did not run as on its site: it never asked for ${[...unused].join()}`)
+  return samples
 }
 
 async function againstExercism(): Promise<Samples> {
@@ -89,13 +71,23 @@ async function againstExercism(): Promise<Samples> {
   return against('exercism', files, await toJavaScript(kata.reference), tests)
 }
 
+async function typeScriptLibraries(): Promise<Uint8Array> {
+  const folder = join(bench, 'node_modules/typescript/lib')
+  const names = (await readdir(folder)).filter((name) => name.startsWith('lib.'))
+  const entries = await Promise.all(
+    names.map(async (name) => [`/${name}`, await readFile(join(folder, name), 'utf8')]),
+  )
+  return Buffer.from(JSON.stringify(entries))
+}
+
 async function againstFreeCodeCamp(): Promise<Samples> {
   const evaluator = 'javascript-test-evaluator.js'
   const files = {
     [`/peers/${evaluator}`]: await readFile(
       join(bench, 'node_modules/@freecodecamp/curriculum-helpers/dist/test-runner', evaluator),
     ),
-    '/peers/typescript-emit.js': await bundled('typescript-emit', 'iife'),
+    '/peers/typescript-emit.js': await bundled('peers/typescript-emit', 'iife'),
+    '/peers/libraries.json': await typeScriptLibraries(),
   }
   return against('free-code-camp', files, kata.reference.replace(/^export /gm, ''))
 }

@@ -1,3 +1,4 @@
+import { withRealmPorts } from './realm-ports'
 import type { Launcher } from './sandbox'
 
 // Workers inherit this policy: they can evaluate code and reach nothing.
@@ -22,7 +23,8 @@ export function frameLauncher(hostScript: string): Launcher {
     document.body.append(frame)
 
     return {
-      post: (command) => port1.postMessage(command),
+      // Each realm talks straight to the page, which spares waking the frame's own thread at every message.
+      post: withRealmPorts(onEvent, (command, port) => port1.postMessage(command, port ? [port] : [])),
       kill() {
         port1.close()
         frame.remove()

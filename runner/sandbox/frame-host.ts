@@ -6,6 +6,6 @@ addEventListener('message', function connect({ source, ports: [port] }) {
   removeEventListener('message', connect)
   // A frame with no origin can only start classic workers.
   const obey = createHost((event) => port.postMessage(event), 'classic')
-  port.addEventListener('message', ({ data }) => obey(data))
+  port.addEventListener('message', ({ data, ports }) => obey(data, ports[0]))
   port.start()
 })

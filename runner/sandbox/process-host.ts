@@ -1,7 +1,8 @@
 // Entry point of the Deno process. It must import nothing once bundled: Deno does not check an entry's imports.
 import { createDecoder, encode, sealLength } from './framing'
 import { createHost } from './host'
-import type { HostCommand } from './protocol'
+import type { HostCommand, HostEvent } from './protocol'
+import { withRealmPorts } from './realm-ports'
 
 declare const Deno: {
   stdin: { read(into: Uint8Array): Promise<number | null> }
@@ -23,7 +24,8 @@ function write(bytes: Uint8Array): void {
 async function main(): Promise<void> {
   // Read before any worker exists, so that none can learn it.
   const seal = await read(sealLength)
-  const obey = createHost((event) => encode(seal, event).forEach(write), 'module')
+  const emit = (event: HostEvent): void => encode(seal, event).forEach(write)
+  const obey = withRealmPorts(emit, createHost(emit, 'module'))
   const decode = createDecoder(seal, (command) => obey(command as HostCommand))
   for (;;) decode(await read(256 * 1024))
 }

@@ -50,6 +50,7 @@ export function startSandbox(launch: Launcher): Sandbox {
   function end(reason: string): void {
     if (exit !== undefined) return
     exit = reason
+    for (const realm of realms.keys()) connection.post({ type: 'close', realm })
     connection.kill()
     for (const id of realms.keys()) bury(id, reason)
     for (const answer of pings.splice(0)) answer(false)

@@ -77,25 +77,41 @@ export async function openPageRunner(language: LanguageId, fallback?: Fallback):
   }
 }
 
-/** Runs sources one after the other in a Chromium that nothing is attached to, so that its frame may crash. */
-export async function runUnattended(suite: Suite, sources: string[]): Promise<Verdict[]> {
-  let report!: (verdicts: Promise<unknown>) => void
-  const reported = new Promise((resolve) => (report = resolve))
+/**
+ * Runs a module in the page, in a Chromium that nothing is attached to, and returns its default export. Playwright
+ * takes a frame's crash for the page's, and its debugger slows workers down.
+ */
+export async function evaluateUnattended<Result>(script: string, fallback?: Fallback): Promise<Result> {
+  let report!: (outcome: Promise<any>) => void
+  const reported = new Promise<{ result: Result; error?: string }>((resolve) => (report = resolve))
   const site = await serveRunnerPage((request, response) => {
     if (request.url === '/report') report(json(request).finally(() => response.end()))
-    else response.end(JSON.stringify({ suite, sources }))
+    else if (request.url === '/script.js')
+      response.writeHead(200, { 'content-type': 'text/javascript' }).end(script)
+    else if (fallback) fallback(request, response)
+    else response.writeHead(404).end()
   })
   const profile = await mkdtemp(join(tmpdir(), 'etabli-profile-'))
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
   const args = ['--headless', '--no-first-run', `--user-data-dir=${profile}`, ...chromiumArguments, ...asRoot]
-  const browser = spawn(chromiumPath(), [...args, `${site.url}#report`], { stdio: 'ignore' })
+  const browser = spawn(chromiumPath(), [...args, `${site.url}#unattended`], { stdio: 'ignore' })
   const closed = once(browser, 'close')
   try {
-    return (await reported) as Verdict[]
+    const { result, error } = await reported
+    if (error) throw new Error(error)
+    return result
   } finally {
     browser.kill()
     await closed
     await site.close()
     await rm(profile, { recursive: true, force: true, maxRetries: 5 })
   }
+}
+
+/** Runs sources one after the other, in a page whose frame may crash. */
+export function runUnattended(suite: Suite, sources: string[]): Promise<Verdict[]> {
+  return evaluateUnattended(`const suite = ${JSON.stringify(suite)}, verdicts = []
+    const runner = createBrowserRunner({ language: suite.language, storageName: 'test' })
+    for (const source of ${JSON.stringify(sources)}) verdicts.push(await runner.run(suite, source))
+    export default verdicts`)
 }

@@ -3,8 +3,33 @@ import { expose } from 'comlink'
 import { initialize, transform } from 'esbuild-wasm/esm/browser.js'
 import { type Compilation, compileWith } from '../../../runner/typescript/compile'
 
+// esbuild hands itself each request through a timer with no delay, which browsers hold for up to 4 ms.
+const startTimer = setTimeout.bind(globalThis)
+Object.assign(globalThis, {
+  setTimeout: (callback: () => void, delay?: number) =>
+    delay === undefined ? queueMicrotask(callback) : startTimer(callback, delay),
+})
+
+const sample = `import { type A, b } from './b'
+export interface C { d: string; e?: Record<string, number[]> }
+export async function f(g: C, { h = 1, ...i }: A): Promise<unknown[]> {
+  for (const j of g.e?.k ?? []) if (j > h && !b(i)) throw new Error(\`\${j}\`)
+  return [await b(g)].map((l) => ({ l, m: 'n' }))
+}`
+
+/** Browsers optimize WebAssembly that has run for a while, and it then compiles twice as fast. A real request waits for one round at most. */
+async function exercise(): Promise<void> {
+  for (let round = 0; round < 150; round++) {
+    await compileWith(transform, 'sample.ts', sample)
+    await new Promise((resolve) => startTimer(resolve, 15))
+  }
+}
+
 const compiler = {
-  start: (wasmURL: string): Promise<void> => initialize({ wasmURL, worker: false }),
+  async start(wasmURL: string): Promise<void> {
+    await initialize({ wasmURL, worker: false })
+    startTimer(exercise, 1000)
+  },
   compile: (path: string, source: string): Promise<Compilation> => compileWith(transform, path, source),
 }
 

@@ -80,12 +80,14 @@ export function flushRejections(): Promise<void> {
   return new Promise((resolve) => flushes.set(Promise.reject(), resolve))
 }
 
-export async function lingerForTimers(): Promise<void> {
+/** Waits for the timers that are due soon, then drops the others: the realm may live on for a moment. */
+export async function settleTimers(): Promise<void> {
   const deadline = realTimers.now() + lingerMilliseconds
   for (;;) {
     const soonest = [...pending.values()].reduce((due, timer) => Math.min(due, timer.due), Infinity)
-    if (!(soonest <= deadline) || realTimers.now() > deadline) return
+    if (!(soonest <= deadline) || realTimers.now() > deadline) break
     await new Promise<void>((resolve) => realTimers.setTimeout(resolve, soonest - realTimers.now() + 1))
     await flushRejections()
   }
+  for (const { handle } of pending.values()) realTimers.clearTimeout(handle)
 }

@@ -14,7 +14,6 @@ import { nameModulesInStacks } from './stack-trace'
 async function main(): Promise<void> {
   const link = await linkToHost()
   const post: (event: RealmEvent) => void = link.post
-  const closeRealm = close.bind(globalThis)
 
   nameModulesInStacks()
   refuseInteraction()
@@ -26,8 +25,6 @@ async function main(): Promise<void> {
   link.onMessage(async (job) => {
     post({ type: 'started' })
     await runProgram(job as Job<Program>, post)
-    // Whatever the solution left running stops here, sooner than the host could stop it.
-    closeRealm()
   })
   post({ type: 'ready' })
 }

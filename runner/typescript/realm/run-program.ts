@@ -7,7 +7,7 @@ import type { OutlinedTest, Program } from '../program'
 import { checkBuiltIns } from './built-ins'
 import { checkAssertionCount, expect, startCountingAssertions } from './expect'
 import { attach, beginTest, endTest, fail, journal, openJournal } from './journal'
-import { flushRejections, lingerForTimers, realTimers } from './late-errors'
+import { flushRejections, settleTimers, realTimers } from './late-errors'
 import { loadProgram } from './modules'
 import { moduleUrl } from './stack-trace'
 
@@ -151,7 +151,7 @@ export async function runProgram(job: Job<Program>, post: (event: RealmEvent) =>
   )
   expectProgress()
   await startTests([moduleUrl(0)], runner)
-  await lingerForTimers()
+  await settleTimers()
   realTimers.clearTimeout(stallTimer)
   post({ type: 'done' })
 }
