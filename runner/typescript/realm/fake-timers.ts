@@ -1,4 +1,4 @@
-import { type Clock, type Config, withGlobal } from '@sinonjs/fake-timers'
+import type { Clock, Config } from '@sinonjs/fake-timers'
 
 const realNow = Date.now
 let clock: Clock | undefined
@@ -8,6 +8,8 @@ let dateOnly = false
 function install(config: Config): Clock {
   const now = clock?.now ?? realNow()
   clock?.uninstall()
+  // Bundled, but evaluated on first use: it would be half of a realm's start-up, and few tests need it.
+  const { withGlobal } = require('@sinonjs/fake-timers') as typeof import('@sinonjs/fake-timers')
   const timers = withGlobal(globalThis)
   const toFake = Object.keys(timers.timers).filter((name) => name !== 'nextTick' && name !== 'queueMicrotask')
   // Vitest's defaults.
