@@ -2,7 +2,7 @@ import { basename, dirname, extname, join, relative, sep } from 'node:path'
 import { unescape } from 'node:querystring'
 import type { Element, Root } from 'hast'
 import { visit } from 'unist-util-visit'
-import { type CourseFiles, type Entry, isInside, readBytes } from '../folder/files'
+import { type CourseFiles, type Entry, isInside, outsideMessage, readBytes } from '../folder/files'
 import { slugOf } from '../folder/names'
 import { isLanguageId } from '../languages'
 import { courseLimits } from '../limits'
@@ -116,8 +116,10 @@ function target(
       `« ${name} » sort du dossier du cours : copie le fichier à côté de celui-ci, et écris son chemin relatif.`,
     )
   }
+  const entry = files.find(dirname(path), name)
+  if (entry?.kind === 'outside') return problems.error(entry.path, 1, outsideMessage)
   return (
-    files.find(dirname(path), name) ??
+    entry ??
     problems.error(path, line, `« ${name} » est introuvable : vérifie son chemin, majuscules comprises.`)
   )
 }

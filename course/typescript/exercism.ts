@@ -36,7 +36,7 @@ export function fromExercism(source: string, solutionFile: string): string {
     MethodDefinition({ kind, value }) {
       const [statement] = kind === 'constructor' ? (value.body?.body ?? []) : []
       if (statement?.type === 'ThrowStatement')
-        edits.push({ start: statement.start, end: statement.end, text: '// Implement the constructor' })
+        edits.push({ start: statement.start, end: statement.end, text: '/* Implement the constructor */' })
     },
     CallExpression({ callee, arguments: [title] }) {
       let root = callee

@@ -107,7 +107,7 @@ describe('build', { timeout: 240_000 }, () => {
     rmSync(join(folder, 'exercises/piste/a/typescript/starter.ts'))
     const { code, error } = await etabli(folder, 'build', '--out', 'site')
     expect(code).toBe(1)
-    expect(error).toMatch(/README\.md:1: .*« id »[^]*starter\.ts:1: /)
+    expect(error).toMatch(/starter\.ts:1: [^]*README\.md:1: .*« id »/)
     expect(readTree(site, courseFiles)).toEqual(published)
   })
 
