@@ -25,7 +25,7 @@ export function AuthorTools({
 
   return (
     <>
-      <div role="group" aria-label="Charger une solution" className="author-tools">
+      <fieldset aria-label="Charger une solution" className="author-tools">
         <span>Charger :</span>
         {variant.reference && (
           <button className="button small" onClick={loadReference}>
@@ -37,7 +37,7 @@ export function AuthorTools({
             {name}
           </button>
         ))}
-      </div>
+      </fieldset>
       {failed && (
         <Failure layout="banner" title="La solution n’a pas pu être téléchargée." onRetry={loadReference} />
       )}

@@ -46,9 +46,9 @@ export function CatalogPage({ track }: { track?: Track }): ReactNode {
       <div className="catalog-width">
         <AuthorProblems problems={catalog.dev?.problems} />
         <FilterBar filters={filters} onChange={setFilters} />
-        <p role="status" className="visually-hidden">
+        <output className="visually-hidden">
           {applied !== noFilters && counted(shown.size, 'exercice trouvé', 'exercices trouvés')}
-        </p>
+        </output>
         {tracks.map(([section, all]) => (
           <TrackSection key={section.id} track={section} entries={all} shown={shown} alone={Boolean(track)} />
         ))}

@@ -19,7 +19,7 @@ export function FilterBar({
   onChange: (next: Filters) => void
 }): ReactNode {
   return (
-    <div role="search" className="filter-bar">
+    <search className="filter-bar">
       <div className="search-field">
         <Search />
         <input
@@ -59,6 +59,6 @@ export function FilterBar({
           </option>
         ))}
       </select>
-    </div>
+    </search>
   )
 }

@@ -8,9 +8,10 @@ import { languages } from '../languages'
 import { fileName } from '../results/sources'
 import { useCourse } from '../site/course'
 import { useLoaded } from '../site/use-loaded'
-import { Failure } from '../ui/failure'
+
 import { Tabs } from '../ui/tabs'
 import { DraftStatus } from './draft-status'
+import { EditorFailure } from './editor-failure'
 import type { EditorCommands, EditorProps } from './editor-props'
 
 export function CodePane(props: Omit<EditorProps, 'file' | 'ref'>): ReactNode {
@@ -45,9 +46,8 @@ export function CodePane(props: Omit<EditorProps, 'file' | 'ref'>): ReactNode {
   }
 
   let body = <p className="starting">Chargement de l’éditeur…</p>
-  // A browser remembers a module that failed to load until the page is reloaded.
-  if (editor.status === 'failed')
-    body = <Failure title="L’éditeur n’a pas pu être téléchargé." onRetry={() => location.reload()} />
+
+  if (editor.status === 'failed') body = <EditorFailure />
   if (editor.status === 'ready') {
     const [{ MonacoEditor }, { editorLanguage }] = editor.data
     const shownTarget = choice.target === target ? undefined : target
@@ -58,7 +58,7 @@ export function CodePane(props: Omit<EditorProps, 'file' | 'ref'>): ReactNode {
 
   return (
     <section className="code-pane" aria-label="Code">
-      <div className="code-bar">
+      <div className={`code-bar ${paths.length > 3 ? 'crowded' : ''}`}>
         <Tabs
           label="Fichiers"
           className="file-tabs"
@@ -100,6 +100,7 @@ export function CodePane(props: Omit<EditorProps, 'file' | 'ref'>): ReactNode {
         </button>
       </div>
       {catalog.dev && <AuthorTools variant={variant} onLoad={(source) => replace(source, 'restore')} />}
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- It hears the editor inside it. */}
       <div
         id="editor"
         role="tabpanel"

@@ -21,7 +21,7 @@ const options: editor.IStandaloneEditorConstructionOptions = {
   overviewRulerBorder: false,
   scrollBeyondLastLine: false,
   scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
-  bracketPairColorization: { enabled: false },
+  renderFinalNewline: 'on',
   wordWrap: 'on',
   wrappingIndent: 'indent',
   fixedOverflowWidgets: true,
@@ -43,6 +43,7 @@ export function MonacoEditor(props: EditorProps & { language: EditorLanguage }):
       runnerReady: onReady(),
       onFailure: (retry) => setFailure({ retry }),
     })
+    // oxlint-disable-next-line react/set-state-in-effect -- Models live in Monaco, and must be disposed of.
     setModels(opened)
     return () => opened.dispose()
   }, [variant, draft, language, onReady])

@@ -18,6 +18,7 @@ import 'monaco-editor/features/wordOperations/register'
 import 'monaco-editor/editor/contrib/suggest/browser/suggestController'
 import { loader } from '@monaco-editor/react'
 import * as monaco from 'monaco-editor/editor'
+// oxlint-disable-next-line import/default -- Vite makes this export.
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker'
 import { themes } from './themes'
 

@@ -5,13 +5,21 @@ function rules(colors: Record<string, string>): editor.ITokenThemeRule[] {
   return Object.entries(colors).map(([token, foreground]) => ({ token, foreground }))
 }
 
-/** Backgrounds are `--surface` and `--sunken` of ui/theme.css. Every text colour has a contrast of 4.5 on both. */
+function brackets(...colors: string[]): editor.IColors {
+  return Object.fromEntries(
+    colors.map((color, depth) => [`editorBracketHighlight.foreground${depth + 1}`, color]),
+  )
+}
+
+/** The background is `--surface` of ui/theme.css. */
 export const themes: Record<Theme, editor.IStandaloneThemeData> = {
   light: {
     base: 'vs',
     inherit: true,
     rules: rules({
       '': '2b221b',
+      // Monaco's grammars take the accents of French names for invalid characters.
+      invalid: '2b221b',
       comment: '6e6256',
       keyword: 'b3261e',
       string: '0a4a8a',
@@ -20,6 +28,7 @@ export const themes: Record<Theme, editor.IStandaloneThemeData> = {
       regexp: '1c6b3c',
     }),
     colors: {
+      ...brackets('#2b221b', '#0550ae', '#8a4a00'),
       'editor.background': '#fffdf9',
       'editor.foreground': '#2b221b',
       'editor.lineHighlightBackground': '#f7f2e9',
@@ -38,6 +47,7 @@ export const themes: Record<Theme, editor.IStandaloneThemeData> = {
     inherit: true,
     rules: rules({
       '': 'f0e8dc',
+      invalid: 'f0e8dc',
       comment: 'a89b8b',
       keyword: 'ff9587',
       string: 'a5d6ff',
@@ -46,6 +56,7 @@ export const themes: Record<Theme, editor.IStandaloneThemeData> = {
       regexp: '7fd49b',
     }),
     colors: {
+      ...brackets('#f0e8dc', '#79c0ff', '#f0c560'),
       'editor.background': '#211c18',
       'editor.foreground': '#f0e8dc',
       'editor.lineHighlightBackground': '#29231e',

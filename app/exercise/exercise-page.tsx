@@ -2,6 +2,7 @@ import './exercise.css'
 import { useCallback, type ReactNode } from 'react'
 import type { ExerciseSummary, Track, Variant } from '../../course/site-data'
 import { languageIds, type LanguageId } from '../../runner/language-ids'
+import { EditorFailure } from '../editor/editor-failure'
 import { useCourse } from '../site/course'
 import { download } from '../site/download'
 import { useLoaded } from '../site/use-loaded'
@@ -12,7 +13,11 @@ import { ExerciseHeading, Neighbours } from './exercise-heading'
 import { HintList } from './hint-list'
 import { LanguageSwitch } from './language-switch'
 import { Html } from '../ui/html'
-import { Workbench } from './workbench'
+
+// The statement does not wait for what surrounds it.
+function loadWorkbench(): Promise<typeof import('./workbench')> {
+  return import('./workbench')
+}
 
 export function ExercisePage({ track, exercise }: { track: Track; exercise: ExerciseSummary }): ReactNode {
   const { refresh } = useCourse()
@@ -21,6 +26,7 @@ export function ExercisePage({ track, exercise }: { track: Track; exercise: Exer
   const language: LanguageId | undefined = offered.find((id) => id === preferred) ?? offered[0]
   const url = language && exercise.variants[language]
   const loaded = useLoaded(useCallback(async () => (url ? download<Variant>(url) : undefined), [url]))
+  const workbench = useLoaded(loadWorkbench)
   const progressLoaded = useProgress((state) => state.loaded)
   const variant = loaded.status === 'ready' ? loaded.data : undefined
 
@@ -50,18 +56,30 @@ export function ExercisePage({ track, exercise }: { track: Track; exercise: Exer
       </main>
     )
   }
+  const statement = (
+    <article className="statement">
+      {heading}
+      <Html html={variant.statement} />
+      <HintList exercise={exercise.id} variant={variant} />
+      {neighbours}
+    </article>
+  )
+  if (workbench.status !== 'ready') {
+    return (
+      <main className="workbench arriving">
+        <div className="pane">{statement}</div>
+        <div className="pane">{workbench.status === 'failed' && <EditorFailure />}</div>
+      </main>
+    )
+  }
+  const { Workbench } = workbench.data
   return (
     <Workbench
       exercise={exercise}
       next={track.exercises[track.exercises.indexOf(exercise) + 1]}
       variant={variant}
     >
-      <article className="statement">
-        {heading}
-        <Html html={variant.statement} />
-        <HintList exercise={exercise.id} variant={variant} />
-        {neighbours}
-      </article>
+      {statement}
     </Workbench>
   )
 }

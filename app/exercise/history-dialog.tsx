@@ -1,3 +1,4 @@
+import './history.css'
 import { useState, type ReactNode } from 'react'
 import type { Attempt, SavedText, Subject } from '../../progress/records'
 import { historyOf } from '../../progress/standing'
@@ -56,9 +57,8 @@ export function HistoryDialog({ subject, onRestore, onClose }: Props): ReactNode
             ))}
           </ol>
           <div className="history-preview">
-            <pre role="region" aria-label="Code de cette version" tabIndex={0}>
-              {chosen.source}
-            </pre>
+            {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll it. */}
+            <pre tabIndex={0}>{chosen.source}</pre>
             <button className="button primary" onClick={() => onRestore(chosen.source)}>
               Restaurer cette version
             </button>

@@ -11,12 +11,12 @@ interface Props {
 export function LanguageSwitch({ offered, language, onChange }: Props): ReactNode {
   if (offered.length < 2) return null
   return (
-    <div role="group" aria-label="Langage" className="switch">
+    <fieldset aria-label="Langage" className="switch">
       {offered.map((id) => (
         <button key={id} aria-pressed={id === language} onClick={() => onChange(id)}>
           {languages[id].name}
         </button>
       ))}
-    </div>
+    </fieldset>
   )
 }

@@ -1,3 +1,4 @@
+import './panes.css'
 import type { ReactNode } from 'react'
 import { Group, Panel, Separator } from 'react-resizable-panels'
 import { Tabs } from '../ui/tabs'

@@ -15,7 +15,7 @@ import type { Attachment } from '../../runner/verdict'
 
 /** An attachment with one of these names is a step of a conversation with a model. Any other is a note. */
 const stepKinds = new Map<string, { label: string; Icon: LucideIcon }>([
-  ['request', { label: 'Appel au modèle', Icon: Send }],
+  ['request', { label: 'Requête', Icon: Send }],
   ['system', { label: 'Système', Icon: Settings2 }],
   ['user', { label: 'Utilisateur', Icon: User }],
   ['assistant', { label: 'Modèle', Icon: Bot }],

@@ -12,7 +12,7 @@ export function ProblemView({ problem }: { problem: Problem }): ReactNode {
   const frames = new Map(trace.map((position) => [`${position.file}:${position.line}`, position]))
   return (
     <div className="problem">
-      <p className="problem-text">{withCode(problemText(problem))}</p>
+      <p className="problem-text">{problemText(problem)}</p>
       {(expected || received) && <Comparison problem={problem} />}
       {message && (
         <p className="problem-message" lang="en">
@@ -24,12 +24,6 @@ export function ProblemView({ problem }: { problem: Problem }): ReactNode {
       ))}
     </div>
   )
-}
-
-function withCode(sentence: string): ReactNode {
-  return sentence
-    .split(/`([^`]+)`/)
-    .map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))
 }
 
 function Frame({ position }: { position: Position }): ReactNode {

@@ -47,14 +47,14 @@ export function ResultsPane({ exercise, next, variant, run, action }: Props): Re
       data-status={verdict?.status}
     >
       <div className="results-bar">
-        <div role="status" className="verdict">
+        <output className="verdict" aria-live="polite">
           {/* A new node each time, so that the same verdict twice is announced twice. */}
           {outcome ? (
             <Headline key={run.count} outcome={outcome} />
           ) : (
             <span className="idle">{solved ? 'Tu as déjà réussi cet exercice.' : 'À toi de jouer.'}</span>
           )}
-        </div>
+        </output>
         {action}
       </div>
       {!run.failed && <DownloadBar language={variant.language} />}
@@ -86,19 +86,19 @@ function Headline({ outcome: { verdict, earned } }: { outcome: Outcome }): React
   )
   if (verdict.status !== 'passed') {
     return (
-      <p>
+      <span className="headline">
         <StatusIcon status={verdict.status === 'timeout' ? 'timeout' : 'failed'} />
         <strong>{summary}</strong>
-      </p>
+      </span>
     )
   }
   return (
-    <p>
+    <span className="headline">
       <strong className="bravo">
         <span aria-hidden>🎉</span> Bravo !
       </strong>{' '}
       {earned > 0 && <span className="badge xp earned">+{xpText(earned)}</span>} <span>{summary}</span>
-    </p>
+    </span>
   )
 }
 

@@ -22,9 +22,16 @@ export const TestList = memo(function TestList({
   const shown = all ? rows : mostUseful(rows, firstRows)
   return (
     <div className="tests">
-      <h2 className="eyebrow">
-        Tests ({visible}/{total})
-      </h2>
+      <div className="tests-title">
+        <h2 className="eyebrow">
+          Tests ({visible}/{total})
+        </h2>
+        {visible < total && (
+          <span>
+            {counted(visible, 'visible')} sur {total}
+          </span>
+        )}
+      </div>
       <ol aria-label="Tests">
         {shown.map((row) => (
           <TestItem key={row.index} row={row} />

@@ -13,5 +13,6 @@ function followAnchor(event: MouseEvent): void {
 /** For the site's own HTML alone, which `etabli build` has sanitized. Nothing from a run ever comes here. */
 export const Html = memo(function Html(props: { html: string; className?: string }): ReactNode {
   const { html, className = 'prose' } = props
+  // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-static-element-interactions -- It hears its links.
   return <div className={className} onClick={followAnchor} dangerouslySetInnerHTML={{ __html: html }} />
 })

@@ -11,7 +11,6 @@ export function PageHeading({ children }: { children: string }): ReactNode {
   }, [children])
   useEffect(() => {
     if (navigated) heading.current?.focus({ preventScroll: true })
-    navigated = false
   }, [])
   return (
     <h1 ref={heading} tabIndex={-1}>

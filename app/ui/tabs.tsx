@@ -34,7 +34,10 @@ export function Tabs<Id extends string>({
           aria-selected={tab.id === selected}
           aria-controls={tab.panel}
           tabIndex={tab.id === selected ? 0 : -1}
-          onClick={() => onSelect(tab.id)}
+          onClick={({ currentTarget }) => {
+            onSelect(tab.id)
+            currentTarget.scrollIntoView({ block: 'nearest', inline: 'center' })
+          }}
           onKeyDown={(event) => move(event, index)}
         >
           {tab.label}

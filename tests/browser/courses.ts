@@ -61,3 +61,6 @@ test('Grand nombre', () => {
     ...changes,
   }
 }
+
+/** A name that leads to this machine without being a secure context, as a classroom's address is. */
+export const classroomHost = 'salle.test'

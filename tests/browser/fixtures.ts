@@ -28,7 +28,6 @@ export const test = base.extend<
   { publish: Publish; katas: Site; small: Site }
 >({
   publish: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
       const root = mkdtempSync(join(tmpdir(), 'etabli-browser-'))
       const server = createServer(

@@ -3,7 +3,6 @@ import 'monaco-editor/languages/definitions/typescript/register'
 import { typescriptDefaults } from 'monaco-editor/languages/features/typescript/register'
 import type { EditorLanguage } from '../editor-language'
 import ambient from './ambient.d.txt?raw'
-import TypeScriptWorker from './typescript-worker?worker'
 
 // Monaco's own enums stop short of these values, which its compiler knows.
 const compilerOptions = {
@@ -11,7 +10,10 @@ const compilerOptions = {
   module: 200, // Preserve
   moduleResolution: 100 as number, // Bundler
   moduleDetection: 3, // Force
-  lib: ['esnext', 'webworker', 'webworker.iterable', 'webworker.asynciterable'],
+  lib: ['esnext', 'webworker', 'webworker.iterable', 'webworker.asynciterable'].map(
+    (name) => `lib.${name}.d.ts`,
+  ),
+  libReplacement: false,
   strict: true,
   noEmit: true,
   allowImportingTsExtensions: true,
@@ -35,7 +37,7 @@ export const editorLanguage: EditorLanguage = {
     workers.set('typescript', async () => {
       // A verdict matters more than an underline, and this megabyte would compete with the compiler's three.
       await runnerReady
-      const worker = new TypeScriptWorker()
+      const worker = new Worker(new URL('./typescript-worker.js', import.meta.url), { type: 'module' })
       // Setting the options makes Monaco start a new worker.
       worker.addEventListener('error', () =>
         onFailure(() => typescriptDefaults.setCompilerOptions(compilerOptions)),

@@ -1,0 +1,129 @@
+import { doubling, smallCourse } from './courses'
+import { expect, test } from './fixtures'
+
+const doubler = (body) => `export function doubler(n: number): any {\n${body}\n}\n`
+
+test.describe('on a small exercise', () => {
+  test.beforeEach(({ learner, small }) => learner.open(small.url, doubling.id))
+
+  test('a failing test shows both values, its line and its own output; the console shows once', async ({
+    page,
+    learner,
+  }) => {
+    expect(
+      await learner.run(`console.log('<b>chargé</b>')\n${doubler("console.log('n vaut', n); return n + 1")}`),
+    ).toBe('failed')
+    const failing = learner.test('Deux')
+    await expect(failing.getByRole('definition')).toHaveText(['4', '3'])
+    await expect(failing.getByRole('figure', { name: 'Sortie du test' })).toHaveText(
+      /^Sortie du test\s*n vaut 2\s*$/,
+    )
+    await expect(learner.results.getByText('<b>chargé</b>')).toHaveCount(1)
+    await expect(page.getByRole('figure', { name: 'Console' })).toHaveText(/^Console\s*<b>chargé<\/b>\s*$/)
+
+    await failing.getByRole('button', { name: 'visible.test.ts, ligne 9' }).click()
+    await expect(page.getByRole('tab', { name: 'visible.test.ts' })).toHaveAttribute('aria-selected', 'true')
+    await expect(page.locator('.active-line-number')).toHaveText('9')
+  })
+
+  test('what was printed before loading failed is shown, with the line', async ({ page, learner }) => {
+    expect(await learner.run("console.log('avant')\nthrow new Error('cassé')")).toBe('load-error')
+    await expect(page.getByRole('figure', { name: 'Console' })).toContainText('avant')
+    await expect(learner.results.getByRole('button', { name: 'solution.ts, ligne 2' })).toBeVisible()
+  })
+
+  test('an endless loop names its test, leaves the page usable and does not run on reload', async ({
+    page,
+    learner,
+  }) => {
+    expect(await learner.run(doubler('while (n === 2) {}\nreturn n * 2'))).toBe('timeout')
+    await expect(learner.test('Un').first()).toContainText('réussi')
+    await expect(learner.test('Deux')).toContainText('temps écoulé')
+    await expect(learner.results.getByText('cherche une boucle')).toHaveCount(1)
+
+    expect(await learner.run('while (true) {}')).toBe('timeout')
+    await expect(learner.results.getByText('cherche une boucle')).toHaveCount(1)
+    await page.reload()
+    expect(await learner.code()).toBe('while (true) {}')
+    expect(await learner.run(doubling.solution)).toBe('passed')
+    await learner.button('Historique').click()
+    await expect(page.getByRole('list', { name: 'Versions' }).getByRole('button')).toHaveText([
+      /3 tests réussis/,
+      /Temps écoulé/,
+      /Temps écoulé/,
+    ])
+  })
+
+  test('a flood of output shows its start and says that it was cut', async ({ page, learner }) => {
+    await learner.run(`console.log('début' + 'x'.repeat(10_000_000))\n${doubling.solution}`)
+    await expect(page.getByRole('figure', { name: 'Console' })).toContainText(
+      /débutxxx.*la suite a été coupée/s,
+    )
+  })
+
+  test('a hidden test gives its title and hint, and none of its values', async ({ page, learner }) => {
+    expect(
+      await learner.run(doubler('if (n > 2) { console.log(n); throw new Error(String(n)) }\nreturn n * 2')),
+    ).toBe('failed')
+    await expect(learner.test('Grand nombre')).toContainText('Pense aux grands nombres.')
+    expect(await page.content()).not.toMatch(/40.?321|80.?642/)
+  })
+
+  test('a Map, a Set, a BigInt, a function and a cycle read as in a debugger', async ({ learner }) => {
+    await learner.run(
+      doubler(
+        "const o: any = { m: new Map([['a', 1]]), s: new Set([2]), b: 3n, doubler }\no.o = o\nreturn o",
+      ),
+    )
+    await expect(learner.test('Deux').getByRole('definition').last()).toHaveText(
+      /Map.*"a": 1.*Set.*2.*3n.*Function doubler.*Circ/s,
+    )
+  })
+
+  test('a syntax error is one message on its line, and no test runs', async ({ page, learner }) => {
+    expect(await learner.run(doubler('  return n * * 2'))).toBe('compile-error')
+    await expect(learner.results.getByText('Erreur de syntaxe')).toHaveCount(1)
+    await expect(learner.results.getByText('non lancé')).toHaveCount(2)
+    await expect(page.locator('.fault-line')).toHaveCount(1)
+    await learner.results.getByRole('button', { name: 'solution.ts, ligne 2' }).click()
+    await page.keyboard.press('Delete')
+    await expect(page.locator('.fault-line')).toHaveCount(0)
+    expect(await learner.run()).toBe('passed')
+  })
+
+  test('a reserved word used as a name is refused, with the way round it', async ({ learner }) => {
+    expect(await learner.run(doubler('const { function, ...reste } = { function: n }'))).toBe('compile-error')
+    await expect(learner.results).toContainText('function: fonction')
+  })
+})
+
+test('among 500 tests the failing one is shown, with its conversation and its notes', async ({
+  learner,
+  publish,
+}) => {
+  const site = await publish(
+    smallCourse({
+      'piste/doubler/typescript/visible.test.ts': `import { expect, test } from 'vitest'
+import { doubler } from './solution'
+
+test.for(Array.from({ length: 500 }, (_, n) => n))('Nombre %i', async (n, { annotate }) => {
+  await annotate('Double <i>' + n + '</i>', 'user')
+  await annotate('doubler(' + n + ')', 'tool-call')
+  await annotate('à part', 'remarque')
+  expect(doubler(n)).toBe(n * 2)
+})
+`,
+    }),
+  )
+  await learner.open(site.url, doubling.id)
+  expect(await learner.run(doubler('return n === 432 ? 0 : n * 2'))).toBe('failed')
+  const failing = learner.test('Nombre 432')
+  await expect(failing).toBeInViewport()
+  await expect(failing.getByRole('list', { name: 'Conversation' }).getByRole('listitem')).toHaveText([
+    'Utilisateur Double <i>432</i>',
+    'Appel d’outil doubler(432)',
+  ])
+  await expect(failing).toContainText('remarque à part')
+  await learner.button('Afficher les 500 tests').click()
+  await expect(learner.test('Nombre')).toHaveCount(500)
+})
