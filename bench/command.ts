@@ -12,10 +12,10 @@ export async function inScratch<Result>(work: (folder: string) => Promise<Result
   return work(folder).finally(() => rm(folder, { recursive: true, force: true }))
 }
 
-/** Rejects unless the command exits with 0. `cache` is a folder of the benchmark's own. */
-export function etabli(cache: string, ...args: string[]): Promise<unknown> {
+/** Rejects unless the command exits with 0. `cache` is a folder of the benchmark's own; without one, the user's serves. */
+export function etabli(cache: string | undefined, ...args: string[]): Promise<unknown> {
   return run(process.execPath, [etabliCommand, ...args], {
-    env: { ...process.env, ETABLI_CACHE: cache },
+    env: { ...process.env, ...(cache && { ETABLI_CACHE: cache }) },
     maxBuffer: 1e8,
   })
 }

@@ -1,12 +1,11 @@
 import { appendFile, cp, mkdir, readdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { chromium } from '@playwright/test'
 import { listen } from '../../course/site/listen'
 import { staticHandler } from '../../course/site/static-handler'
-import { chromiumArguments, chromiumPath } from '../../tests/chromium'
 import { firstKata, shippedCourse } from '../../tests/track/shipped'
 import { etabli, inScratch } from '../command'
 import { type Row, timed } from '../row'
+import { withBrowser } from '../site'
 
 /** Copies of the first kata, each with sources of its own so that no cache answers for another. */
 async function writeCourse(course: string, size: number): Promise<void> {
@@ -18,34 +17,30 @@ async function writeCourse(course: string, size: number): Promise<void> {
     const folder = join(course, 'piste', `${index}-kata-${index}`)
     await cp(kata, folder, { recursive: true, filter: (path) => basename(path) !== 'python' })
     for (const name of await readdir(folder, { recursive: true })) {
-      if (name.endsWith('.ts')) await appendFile(join(folder, name), `// ${index}\n`)
-      if (name.endsWith('.md')) await appendFile(join(folder, name), `\nCopie ${index}.\n`)
+      if (name.endsWith('.ts')) await appendFile(join(folder, name), `// ${index}/${size}\n`)
+      if (name.endsWith('.md')) await appendFile(join(folder, name), `\nCopie ${index}/${size}.\n`)
     }
   }
 }
 
 async function timeCatalog(site: string): Promise<number> {
   const { server, urls } = await listen(staticHandler(site), { host: '127.0.0.1', port: 0 })
-  const browser = await chromium.launch({ executablePath: chromiumPath(), args: chromiumArguments })
-  try {
+  return withBrowser(async (browser) => {
     const page = await browser.newPage()
-    return await timed(async () => {
+    return timed(async () => {
       await page.goto(urls[0]!)
       await page.locator('a[href$="/kata-50"]').waitFor({ state: 'attached' })
     })
-  } finally {
-    await browser.close()
-    server.close()
-  }
+  }).finally(() => server.close())
 }
 
 async function costAt(size: number, scratch: string): Promise<number> {
   const [course, site] = [join(scratch, `course-${size}`), join(scratch, `site-${size}`)]
   await writeCourse(course, size)
-  const cache = join(scratch, `cache-${size}`)
+  const cache = join(scratch, 'cache')
   const build = await timed(() => etabli(cache, 'build', course, '--out', site))
   const catalog = await timeCatalog(site)
-  const check = await timed(() => etabli(`${cache}-check`, 'check', course))
+  const check = await timed(() => etabli(`${cache}-check-${size}`, 'check', course))
   console.error(
     `  ${size} exercises: build ${build.toFixed()} ms, catalog ${catalog.toFixed()} ms, check ${check.toFixed()} ms`,
   )
@@ -58,9 +53,17 @@ export const rows: Row[] = [
     unit: 'ms',
     target: 0.9,
     measure: () =>
-      inScratch(async (scratch) => ({
-        peer: [10 * (await costAt(100, scratch))],
-        ours: [await costAt(1000, scratch)],
-      })),
+      inScratch(async (scratch) => {
+        // A machine compresses the page once, whatever the course's size.
+        await writeCourse(join(scratch, 'first'), 1)
+        await etabli(
+          join(scratch, 'cache'),
+          'build',
+          join(scratch, 'first'),
+          '--out',
+          join(scratch, 'first-site'),
+        )
+        return { peer: [10 * (await costAt(100, scratch))], ours: [await costAt(1000, scratch)] }
+      }),
   },
 ]
