@@ -1,4 +1,5 @@
 import type { LanguageId } from '../../runner/language-ids'
+import type { Problem } from '../../runner/problem'
 import type { Runner } from '../../runner/runner'
 
 let current: { key: string; runner: Runner } | undefined
@@ -36,4 +37,9 @@ export async function runnerFor(language: LanguageId, storageName: string): Prom
     current = { key, runner }
   }
   return current.runner
+}
+
+/** Asks the language in use for a solution's syntax error. */
+export async function diagnose(source: string): Promise<Problem | undefined> {
+  return current?.runner.diagnose(source)
 }

@@ -69,6 +69,7 @@ export async function openPageRunner(language: LanguageId, fallback?: Fallback):
     warm: (suite) => call('warm', suite),
     run: (suite, source, options) => call('run', suite, source, { reveal: options?.reveal }),
     collect: (sources, reference) => call('collect', sources, reference),
+    diagnose: async (source) => (await call('diagnose', source)) ?? undefined,
     dispose() {},
     async close() {
       await browser.close()

@@ -27,7 +27,7 @@ def _lies(value: Any) -> bool:
         if value == _Stranger():
             return True
         built_in = type(value).__module__ == "builtins"
-        return not built_in and hasattr(type(value), "__contains__") and _Stranger() in value
+        return not built_in and hasattr(value, "__contains__") and _Stranger() in value
     except Exception:
         return False
 

@@ -20,7 +20,7 @@ class Approx:
     nan_ok: bool
 
     def _tolerance(self, expected: Any) -> Any:
-        number = Decimal if isinstance(expected, Decimal) else float
+        number: Any = Decimal if _is_a(expected, Decimal) else float
         absolute = number("1e-12") if self.absolute is None else self.absolute
         if self.relative is None and self.absolute is not None:
             return absolute
@@ -44,7 +44,7 @@ class Approx:
             return same_keys and all(self._close(actual[key], expected[key]) for key in expected)
         if _is_a(expected, Sequence):
             same_length = hasattr(actual, "__len__") and len(actual) == len(expected)
-            return same_length and all(map(self._close, actual, expected))
+            return same_length and all(map(self._close, actual, expected, strict=True))
         return self._close(actual, expected)
 
     @override

@@ -19,8 +19,8 @@ COMPARISONS: dict[str, Callable[[Any, Any], object]] = {
     "in": lambda item, container: item in container,
     "not in": lambda item, container: item not in container,
 }
-OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "is": "is not", "in": "not in"}
-OPPOSITES |= {opposite: sign for sign, opposite in OPPOSITES.items()}
+PAIRS = [("==", "!="), ("<", ">="), (">", "<="), ("is", "is not"), ("in", "not in")]
+OPPOSITES = dict(PAIRS) | {opposite: sign for sign, opposite in PAIRS}
 MIRRORS = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "in": "contains", "not in": "not contains"}
 MATCHERS = {
     "!=": "not.toEqual",

@@ -19,7 +19,7 @@ class Case:
     params: dict[str, object] = field(default_factory=dict[str, object])
     marks: list[Mark] = field(default_factory=list[Mark])
 
-    def __add__(self, other: "Case") -> "Case":
+    def __add__(self, other: Case) -> Case:
         return Case(
             self.ids + other.ids,
             self.arguments | other.arguments,
@@ -75,7 +75,7 @@ def parametrize(
         for row in argvalues
     ]
     if not rows:
-        return [Case(["NOTSET"], dict.fromkeys(names), marks=[mark.skip])]
+        return [Case(["NOTSET"], marks=[mark.skip])]
     for row in rows:
         if len(row.values) != len(names):
             raise ValueError(f"parametrize: {names} do not match the values {row.values}")

@@ -14,6 +14,7 @@ from harness.fixtures import SCOPES, Fixture, argument_names
 from harness.journal import refuse
 from harness.marks import Mark, applying, marks_of
 from harness.set_up_methods import set_up_fixtures
+from harness.unittest_cases import is_case_class
 
 
 @dataclass
@@ -75,9 +76,8 @@ def _items(
     if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
         refuse("unsupported", name=f"yield ({name})")
     marks = marks_of(function) + marks
-    is_case = owner is not None and issubclass(owner, unittest.TestCase)
     bound = owner is not None and inspect.isfunction(inspect.getattr_static(owner, name))
-    arguments = [] if is_case else argument_names(function, bound)
+    arguments = [] if is_case_class(owner) else argument_names(function, bound)
 
     tables = [parametrize(*m.args, **m.kwargs) for m in marks if m.name == "parametrize"]
     given = {name for table in tables for name in table[0].arguments}
@@ -118,7 +118,7 @@ def _items(
 
 
 def _holds_tests(name: str, member: type) -> bool:
-    if issubclass(member, unittest.TestCase):
+    if is_case_class(member):
         return not member.__module__.startswith("unittest")
     return name.startswith("Test") and member.__init__ is object.__init__
 

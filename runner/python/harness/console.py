@@ -66,6 +66,7 @@ console = Console()
 
 
 def take_over_streams() -> None:
-    vars(sys).update(stdout=console, stderr=console, __stdout__=console, __stderr__=console)
+    for name in ("stdout", "stderr", "__stdout__", "__stderr__"):
+        setattr(sys, name, console)
     sys.stdin = Keyboard()
-    vars(os)["_exit"] = _exit
+    os._exit = _exit

@@ -16,7 +16,7 @@ from harness.origins import SOLUTION
 from harness.outcomes import Failed
 from harness.problems import describe_error, is_skip_by_tests
 from harness.tampering import Watch
-from harness.unittest_cases import run_case
+from harness.unittest_cases import is_case_class, run_case
 
 _show_warning = warnings.showwarning
 
@@ -49,8 +49,8 @@ class Session:
             self._raised.append(error)
 
     def _call(self, item: Item) -> None:
-        is_case = item.owner is not None and issubclass(item.owner, unittest.TestCase)
-        instance = item.owner and (item.owner(item.name) if is_case else item.owner())
+        arguments = [item.name] if is_case_class(item.owner) else []
+        instance = item.owner(*arguments) if item.owner else None
         suffix = f"[{'-'.join(item.case.ids)}]" if item.case.ids else ""
         node = Node(item.name + suffix, item.fixtures, item.case, instance)
         values = {name: self._stage.value(node, name) for name in item.needs}

@@ -39,7 +39,7 @@ class Fixture:
     # Defined in a class, and so called on the test's instance.
     bound: bool = False
     # The fixture of the same name that this one overrides, and may ask for.
-    overridden: "Fixture | None" = None
+    overridden: Fixture | None = None
 
     def __call__(self, *args: object, **kwargs: object) -> NoReturn:
         raise TypeError(f'Fixture "{self.name}" called directly: name it as a parameter instead')
@@ -92,7 +92,7 @@ class SetUp:
 
 
 class FixtureRequest:
-    def __init__(self, stage: "Stage", node: Node, set_up: SetUp) -> None:
+    def __init__(self, stage: Stage, node: Node, set_up: SetUp) -> None:
         self.node, self.instance = node, node.instance
         self.addfinalizer = set_up.finalizers.append
         self.getfixturevalue = partial(stage.value, node)

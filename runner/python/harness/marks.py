@@ -1,5 +1,7 @@
 """`pytest.mark` and `pytest.param`. A mark that the collector does not know changes nothing."""
 
+import os
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -55,7 +57,7 @@ def applying(marks: list[Mark], name: str, namespace: dict[str, Any]) -> Mark | 
         if candidate.name != name:
             continue
         conditions = candidate.args or (candidate.kwargs.get("condition", True),)
-        scope = {"os": __import__("os"), "sys": __import__("sys"), **namespace}
+        scope = {"os": os, "sys": sys, **namespace}
         if any(eval(test, scope) if isinstance(test, str) else test for test in conditions):
             return candidate
     return None

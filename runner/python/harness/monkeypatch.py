@@ -22,7 +22,7 @@ class MonkeyPatch:
 
     @classmethod
     @contextmanager
-    def context(cls) -> Generator["MonkeyPatch"]:
+    def context(cls) -> Generator[MonkeyPatch]:
         patch = cls()
         try:
             yield patch

@@ -2,6 +2,7 @@
 
 import sys
 from traceback import TracebackException, walk_tb
+from typing import cast
 from unittest import SkipTest
 
 from harness.channel import Json, clip
@@ -55,11 +56,11 @@ def _kind(error: BaseException, message: str) -> Json:
 def _describe(error: BaseException) -> Json:
     if isinstance(error, SyntaxError) and error.filename in paths:
         return syntax_problem(paths[error.filename or ""], error)
-    if isinstance(error, BaseExceptionGroup):
-        # A `TaskGroup` wraps the error that matters.
-        inner: BaseException = error.exceptions[0]  # pyright: ignore[reportUnknownMemberType, reportUnknownVariableType]
-        if inner.__traceback__:  # pyright: ignore[reportUnknownMemberType]
-            return _describe(inner)  # pyright: ignore[reportUnknownArgumentType]
+    # A `TaskGroup` wraps the error that matters.
+    if issubclass(type(error), BaseExceptionGroup):
+        inner = cast(BaseExceptionGroup, error).exceptions[0]
+        if inner.__traceback__:
+            return _describe(inner)
     frames = list(walk_tb(error.__traceback__))[::-1]
     trace, message = trace_of(frames), clip(_message(error))
     if finding := finding_of(error):

@@ -18,7 +18,7 @@ class ExceptionInfo[E: BaseException]:
     def __init__(self, expected: type[E] | tuple[type[E], ...], pattern: Pattern | None) -> None:
         self._expected, self._pattern = expected, pattern
 
-    def __enter__(self) -> "ExceptionInfo[E]":
+    def __enter__(self) -> ExceptionInfo[E]:
         return self
 
     def __exit__(self, _: object, error: BaseException | None, tb: TracebackType | None) -> bool:

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from typing import override
+from typing import Any, override
 
 # No source file can spell these names. modules.py binds them.
 CHECKS = "@checks"
@@ -49,9 +49,18 @@ def _is_plain(*args: ast.expr) -> bool:
 
 
 class _Rewriter(ast.NodeTransformer):
-    def __init__(self, source: str, exports: set[str]) -> None:
+    def __init__(self, tree: ast.Module, source: str) -> None:
         self.lines = source.split("\n")
-        self.exports = exports
+        self.exports: set[str] = set()
+        # These hold names, and may hold no call.
+        self.untouched: set[object] = set()
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ImportFrom) and node.module == "solution":
+                self.exports.update(alias.asname or alias.name for alias in node.names)
+            elif isinstance(node, ast.match_case):
+                self.untouched.add(node.pattern)
+            elif isinstance(node, ast.arg | ast.AnnAssign):
+                self.untouched.add(node.annotation)
 
     def check(self, test: ast.expr, want: bool = True) -> ast.expr:
         """An expression that is true when the truth of `test` is `want`."""
@@ -124,23 +133,13 @@ class _Rewriter(ast.NodeTransformer):
         return node
 
     @override
-    def visit_Constant(self, node: ast.Constant) -> ast.expr:
-        return node
+    def visit(self, node: ast.AST) -> Any:
+        return node if node in self.untouched else super().visit(node)
 
     @override
-    def visit_match_case(self, node: ast.match_case) -> ast.match_case:
-        """A pattern holds names, and may hold no call."""
-        pattern, node.pattern = node.pattern, ast.MatchAs()
-        self.generic_visit(node)
-        node.pattern = pattern
+    def visit_Constant(self, node: ast.Constant) -> ast.expr:
         return node
 
 
 def rewrite(tree: ast.Module, source: str) -> ast.Module:
-    exports = {
-        alias.asname or alias.name
-        for node in (ast.walk(tree) if "solution" in source else ())
-        if isinstance(node, ast.ImportFrom) and node.module == "solution"
-        for alias in node.names
-    }
-    return ast.fix_missing_locations(_Rewriter(source, exports).visit(tree))
+    return ast.fix_missing_locations(_Rewriter(tree, source).visit(tree))

@@ -1,13 +1,12 @@
 """Turns `setup_method`, `setUpClass` and their kin into automatic fixtures."""
 
-import unittest
 from collections.abc import Callable, Iterator
 from functools import partial
 from inspect import signature
 from types import ModuleType
 
 from harness.fixtures import Fixture, FixtureRequest
-from harness.unittest_cases import class_set_up
+from harness.unittest_cases import class_set_up, is_case_class
 
 MODULE_HOOKS = [
     ("module", "setUpModule", "tearDownModule"),
@@ -40,7 +39,7 @@ def _around(
 
 
 def set_up_fixtures(holder: type | ModuleType) -> Iterator[Fixture]:
-    if isinstance(holder, type) and issubclass(holder, unittest.TestCase):
+    if is_case_class(holder):
         yield Fixture(partial(class_set_up, holder), "@setUpClass", "class", autouse=True)
     for scope, before, after in CLASS_HOOKS if isinstance(holder, type) else MODULE_HOOKS:
         if hasattr(holder, before) or hasattr(holder, after):

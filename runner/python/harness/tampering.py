@@ -26,7 +26,8 @@ class Watch:
 
     def check(self) -> None:
         for holder, now, before in self._known:
-            if len(now) == len(before) and all(map(operator.is_, now.values(), before.values())):
+            same = map(operator.is_, now.values(), before.values(), strict=True)
+            if len(now) == len(before) and all(same):
                 continue
             # A new name in a module hides nothing. In a class, it may hide an inherited one.
             for name in {*before, *now} if isinstance(holder, type) else before:

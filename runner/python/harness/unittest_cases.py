@@ -8,7 +8,7 @@ from typing import Any, override
 
 from harness.always_equal import refuse_always_equal
 from harness.assertions import comparison
-from harness.outcomes import Failed, Finding, Skipped, finding_of
+from harness.outcomes import Failed, Finding, Skipped
 
 EQUALITIES = ["", "Almost", "Count", "List", "Tuple", "Dict", "Set", "Sequence", "MultiLine"]
 SIGNS = {f"assert{kind}Equal": "==" for kind in EQUALITIES} | {
@@ -22,12 +22,12 @@ SIGNS = {f"assert{kind}Equal": "==" for kind in EQUALITIES} | {
     "assertGreater": ">",
     "assertGreaterEqual": ">=",
 }
-FINDINGS: dict[str, Callable[..., Finding]] = {
-    "assertTrue": lambda value, *_: Finding("toBeTruthy", value),
-    "assertFalse": lambda value, *_: Finding("toBeFalsy", value),
-    "assertIsNone": lambda value, *_: Finding("is", value, expected=None),
-    "assertIsNotNone": lambda value, *_: Finding("not.toBe", value, argument=None),
-    "assertIsInstance": lambda value, kind, *_: Finding("toBeInstanceOf", value, argument=kind),
+FINDINGS: dict[str, Callable[[tuple[object, ...]], Finding]] = {
+    "assertTrue": lambda args: Finding("toBeTruthy", args[0]),
+    "assertFalse": lambda args: Finding("toBeFalsy", args[0]),
+    "assertIsNone": lambda args: Finding("is", args[0], expected=None),
+    "assertIsNotNone": lambda args: Finding("not.toBe", args[0], argument=None),
+    "assertIsInstance": lambda args: Finding("toBeInstanceOf", args[0], argument=args[1]),
 }
 
 
@@ -42,7 +42,7 @@ def _keeping_values(name: str, original: Callable[..., None]) -> Callable[..., N
             if sign and len(args) >= 2:
                 comparison(sign, args[0], args[1], sign.endswith("in")).explain(error)
             elif not sign and args and set(kwargs) <= {"msg"}:
-                FINDINGS[name](*args).explain(error)
+                FINDINGS[name](args).explain(error)
             raise
         if sign in ("==", "in"):
             refuse_always_equal(*args, *kwargs.values())
@@ -72,8 +72,7 @@ class _Result(unittest.TestResult):
     @override
     def addSubTest(self, test: unittest.TestCase, subtest: Any, err: Any) -> None:
         if err:
-            if finding := finding_of(err[1]):
-                finding["params"]["subtest"] = str(subtest._subDescription())[:300]
+            err[1].add_note(f"subTest {subtest._subDescription()}")
             self.raised.append(err[1])
 
     @override
@@ -94,6 +93,10 @@ class _Result(unittest.TestResult):
         self.raised.append(Failed("Unexpected success"))
 
 
+def is_case_class(holder: object) -> bool:
+    return isinstance(holder, type) and issubclass(holder, unittest.TestCase)
+
+
 def run_case(case: unittest.TestCase) -> list[BaseException]:
     """What the test raised, with one exception for each sub-test that failed."""
     result = _Result()
@@ -101,7 +104,7 @@ def run_case(case: unittest.TestCase) -> list[BaseException]:
     return result.raised or ([] if result.succeeded else [Failed("No outcome")])
 
 
-def class_set_up(owner: type[unittest.TestCase]) -> Iterator[None]:
+def class_set_up(owner: Any) -> Iterator[None]:
     try:
         owner.setUpClass()
         yield

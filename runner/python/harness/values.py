@@ -112,8 +112,9 @@ class _Walk:
             self.ancestors.pop()
         if tree is None:
             return _atom("other", repr(value))
-        plain = type(value) in (list, tuple, dict) or (type(value) is set and tree["items"])
-        return tree if plain else {**tree, "label": type(value).__name__[:100]}
+        name = type(value).__name__
+        plain = name in ("list", "tuple", "dict") or (name == "set" and tree.get("items"))
+        return tree if plain else {**tree, "label": name[:100]}
 
     def describe(self, value: object, other: object) -> Json:
         self.nodes_left -= 1

@@ -1,0 +1,104 @@
+import { join } from 'node:path'
+import type { Page } from '@playwright/test'
+import sirv from 'sirv'
+import { openPageRunner } from '../../tests/runner/runner-page'
+import { firstKata } from '../../tests/track/shipped'
+import { browserMegabytes } from '../browser-memory'
+import { interleave, quantile, type Row, type Samples } from '../row'
+
+const kata = firstKata('python')
+const tests = [kata.suite.visible, kata.suite.hidden!].map((file) => file.files[file.path])
+const peerFiles = sirv(join(import.meta.dirname, '../peers'), { maxAge: 3600 })
+const packages = sirv(join(import.meta.dirname, '../../node_modules/pyodide'), { maxAge: 3600 })
+
+interface Bench {
+  page: Page
+  /** Scripts for the page. Each is true when a source that no run has seen passes. */
+  ours(round: number, options?: string): string
+  peer(round: number): string
+  /** How long a script takes, in the page. */
+  time(script: string): Promise<number>
+}
+
+async function inPage(measure: (bench: Bench) => Promise<Samples>): Promise<Samples> {
+  const runner = await openPageRunner('python', (request, response) => {
+    const inPackage = request.url?.startsWith('/pyodide/')
+    request.url = request.url?.replace('/pyodide/', '/')
+    ;(inPackage ? packages : peerFiles)(request, response)
+  })
+  try {
+    const { page } = runner
+    const collection = await runner.collect(kata.suite, kata.reference)
+    if (collection.status !== 'collected') throw new Error('The first kata does not load')
+    const { suite } = collection
+    const count = suite.visible.tests.length + suite.hidden!.tests.length
+    const changed = (round: number): string => JSON.stringify(`${kata.reference}\nessai = ${round}\n`)
+    return await measure({
+      page,
+      ours: (round, options = '{}') =>
+        `(await runner.run(${JSON.stringify(suite)}, ${changed(round)}, ${options})).status === 'passed'`,
+      peer: (round) => `await new Promise((resolve) => {
+        const worker = new Worker('/stock-pyodide.js', { type: 'module' })
+        worker.onmessage = ({ data }) => (worker.terminate(), resolve(data === ${count}))
+        worker.postMessage({ solution: ${changed(round)}, tests: ${JSON.stringify(tests)} })
+      })`,
+      time: (script) =>
+        page.evaluate(`(async () => {
+          const start = performance.now()
+          let stop
+          if (!(${script})) throw new Error('A right solution failed')
+          return (stop ?? performance.now()) - start
+        })()`),
+    })
+  } finally {
+    await runner.close()
+  }
+}
+
+const pause = (milliseconds: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds))
+
+function verdicts({ ours, peer, time }: Bench): Promise<Samples> {
+  return interleave(
+    { ours: (round) => time(ours(round)), peer: (round) => time(peer(round)) },
+    { warmUps: 30, rounds: 10, pause: 2000 },
+  )
+}
+
+/** A return visit: the page is loaded again, with its files in the browser's cache and our snapshot stored. */
+function boots({ page, ours, peer, time }: Bench): Promise<Samples> {
+  async function visit(script: string): Promise<number> {
+    await page.goto(page.url())
+    await pause(1000)
+    return time(script)
+  }
+  const start = `window.runner = createBrowserRunner({ language: 'python', storageName: 'test' })`
+  return interleave(
+    { ours: (round) => visit(`${start}, ${ours(round)}`), peer: (round) => visit(peer(round)) },
+    { warmUps: 2, rounds: 7 },
+  )
+}
+
+/** Ten runs 500 ms apart, with no warm-up, against a budget of 50 ms for the 95th percentile. */
+async function visibleResults({ ours, time }: Bench): Promise<Samples> {
+  const samples: number[] = []
+  for (let round = 0; round < 10; round++) {
+    await pause(500)
+    samples.push(await time(ours(round, '{ onVisible: () => (stop = performance.now()) }')))
+  }
+  return { ours: [quantile(samples, 0.95)], peer: [50] }
+}
+
+/** At rest after ten runs, against a budget of 600 MB. */
+async function memory(bench: Bench): Promise<Samples> {
+  await visibleResults(bench)
+  await pause(3000)
+  return { ours: [await browserMegabytes(bench.page)], peer: [600] }
+}
+
+export const rows: Row[] = [
+  { name: 'verdict-py', unit: 'ms', target: 100, measure: () => inPage(verdicts) },
+  { name: 'boot-py', unit: 'ms', target: 4, measure: () => inPage(boots) },
+  { name: 'visible-py', unit: 'ms', target: 1, measure: () => inPage(visibleResults) },
+  { name: 'memory-py', unit: 'MB', target: 1, measure: () => inPage(memory) },
+]

@@ -1,0 +1,99 @@
+import { classroomHost } from './chromium'
+import { firstKata } from './courses'
+import { expect, test } from './fixtures'
+
+const solution = firstKata.read('python/solution.py')
+const isPython = (url) => /pyodide|python_stdlib|python-realm/.test(url)
+
+/** The interpreter's snapshots that the page's origin holds. */
+function storedSnapshots(page) {
+  return page.evaluate(async () => {
+    const { name } = (await indexedDB.databases()).find((database) => database.name.endsWith(':python'))
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))
+    const database = await result(indexedDB.open(name))
+    return result(database.transaction('snapshot').objectStore('snapshot').count())
+  })
+}
+
+test('on a classroom’s plain-HTTP address, Python loads when chosen, solves the first kata and is remembered', async ({
+  page,
+  learner,
+  katas,
+}) => {
+  const site = katas.url.replace('127.0.0.1', classroomHost)
+  const [requested, errors] = [[], []]
+  page.on('request', (request) => requested.push(request.url()))
+  page.on('pageerror', (error) => errors.push(error.message))
+  await learner.open(site, firstKata.id)
+  const typescript = firstKata.read('typescript/solution.ts')
+  expect(await learner.run(typescript)).toBe('passed')
+  expect(requested.filter(isPython)).toEqual([])
+
+  let release
+  const released = new Promise((resolve) => (release = resolve))
+  await page.route(/pyodide.*\.wasm$/, (route) => released.then(() => route.continue()))
+  await learner.button('Python').click()
+  await expect(page.getByRole('progressbar', { name: 'Téléchargement de Python' })).toBeVisible()
+  release()
+  await expect(page.getByRole('tab', { name: 'solution.py' })).toBeVisible()
+  await expect(learner.test('Liste vide')).toContainText('lister_outils([])')
+  expect(await learner.run()).toBe('failed')
+  await expect(page.getByRole('progressbar', { name: 'Téléchargement de Python' })).toBeHidden()
+  await expect(learner.test('Créer un outil complet')).toContainText('NotImplementedError')
+
+  expect(await learner.run(firstKata.read('python/wrong/supprime_la_fonction.py'))).toBe('failed')
+  await expect(learner.verdict).toHaveText('4 tests réussis sur 5')
+  expect(await learner.run(solution)).toBe('passed')
+  await expect(learner.verdict).toContainText('Bravo !')
+  await expect(learner.xp).toHaveText('10 XP')
+  expect(await storedSnapshots(page)).toBe(1)
+
+  await page.reload()
+  await expect(learner.button('Python')).toHaveAttribute('aria-pressed', 'true')
+  expect(await learner.code()).toBe(solution)
+  expect(await learner.run()).toBe('passed')
+  await learner.button('TypeScript').click()
+  await expect.poll(learner.code).toBe(typescript)
+  expect(requested.filter((url) => url.startsWith('http') && !url.startsWith(site))).toEqual([])
+  expect(errors).toEqual([])
+})
+
+test('a syntax error is underlined while typing, and a draft that loops does not run on load', async ({
+  page,
+  learner,
+  katas,
+}) => {
+  await learner.open(katas.url, firstKata.id)
+  await learner.button('Python').click()
+  await expect(page.getByRole('tab', { name: 'solution.py' })).toBeVisible()
+  const underlines = page.locator('.squiggly-error')
+  await learner.write('while True:\npass\n')
+  await expect(underlines).toHaveCount(1, { timeout: 60_000 })
+  await learner.write('while True:\n    pass\n')
+  await expect(underlines).toHaveCount(0)
+
+  await page.reload()
+  expect(await learner.code()).toBe('while True:\n    pass\n')
+  await expect(page.locator('[data-runs]')).toHaveAttribute('data-runs', '0')
+  expect(await learner.run()).toBe('timeout')
+  expect(await learner.run(solution)).toBe('passed')
+})
+
+test('Python starts after a failed download, and where storage is refused', async ({
+  page,
+  learner,
+  katas,
+}) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Refused', 'SecurityError')
+    }
+  })
+  await page.route(/python_stdlib/, (route) => route.abort())
+  await learner.open(katas.url, firstKata.id)
+  await learner.button('Python').click()
+  await expect(page.getByRole('tab', { name: 'solution.py' })).toBeVisible()
+  expect(await learner.run(solution)).toBeNull()
+  await page.unroute(/python_stdlib/)
+  expect(await learner.run()).toBe('passed')
+})

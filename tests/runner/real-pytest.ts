@@ -1,0 +1,40 @@
+import { execFile, spawnSync } from 'node:child_process'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import type { SuiteSources } from '../../runner/suite'
+import { writeCase } from './real-vitest'
+
+/** The first interpreter that has both packages. One from pyenv or a virtual environment often has neither. */
+export function pythonWithPytest(): string {
+  const candidates = ['/usr/bin/python3', 'python3', 'python']
+  const found = candidates.find(
+    (python) => spawnSync(python, ['-c', 'import pytest, pytest_asyncio']).status === 0,
+  )
+  if (found) return found
+  throw new Error(
+    `None of ${candidates.join(', ')} has pytest and pytest-asyncio. On Debian: apt install python3-pytest python3-pytest-asyncio`,
+  )
+}
+
+/** For each case, one `title: status` line per test. */
+export async function underRealPytest(
+  cases: { sources: SuiteSources; solution: string }[],
+): Promise<string[][]> {
+  const python = pythonWithPytest()
+  const root = await mkdtemp(join(tmpdir(), 'etabli-pytest-'))
+  try {
+    const folders = await Promise.all(
+      cases.map((item, index) => writeCase(join(root, `${index}`), item, 'solution.py')),
+    )
+    const script = join(import.meta.dirname, 'real_pytest.py')
+    const { stdout } = await promisify(execFile)(python, ['-B', script, ...folders], { maxBuffer: 1e8 })
+    return stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line))
+  } finally {
+    await rm(root, { recursive: true, force: true })
+  }
+}
