@@ -36,6 +36,15 @@ def test_outil_inconnu():
     verifier_refus({**REQUETE, "params": {"_meta": PARAMS["_meta"]}}, -32602)
 
 
+def test_initialize():
+    """La poignée de main des anciennes révisions est refusée
+
+    Ton serveur ne connaît que trois méthodes. Tout refus porte un message non vide, et aucun
+    `result`.
+    """
+    verifier_refus({**REQUETE, "method": "initialize"}, -32601)
+
+
 def test_arguments():
     """Les arguments sont un objet ou sont absents
 

@@ -31,6 +31,11 @@ test('Un outil inconnu est une faute de protocole', () => {
   verifierRefus({ ...requete, params: { _meta: params._meta } }, -32602)
 })
 
+// hint: Ton serveur ne connaît que trois méthodes. Tout refus porte un message non vide, et aucun `result`.
+test('La poignée de main des anciennes révisions est refusée', () => {
+  verifierRefus({ ...requete, method: 'initialize' }, -32601)
+})
+
 // hint: Seuls des arguments absents valent `{}`. Présents, ils doivent former un vrai objet.
 test('Les arguments sont un objet ou sont absents', () => {
   expect(envoyer(requete).recus).toEqual([{}])
