@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Problem } from '../runner/problem'
 import { problemText } from '../runner/problem-text'
 import type { Runner } from '../runner/runner'
-import type { PlannedTest, Suite } from '../runner/suite'
+import type { PlannedTest, Suite, SuiteSources } from '../runner/suite'
 import { valueText } from '../runner/value-text'
 import type { Verdict } from '../runner/verdict'
 import { digest, readCache, writeCache } from './cache'
@@ -57,9 +57,9 @@ export async function collectSuite(
     reportReference(collection.verdict, collection.suite, variant, problems)
     return { suite: collection.suite, passed: collection.verdict.status === 'passed' }
   }
-  const { folder, language } = variant
+  const { folder, language, suite, reference } = variant
   const [path, line] = placeOf(collection.problem, variant, join(folder, language.files.solution)) ?? [
-    join(folder, language.files.visible),
+    join(folder, await unreadableFile(runner, suite, reference)),
     1,
   ]
   return problems.error(
@@ -67,6 +67,16 @@ export async function collectSuite(
     line,
     `Les tests ne se chargent pas avec la solution de référence. ${explain(collection.problem)}`,
   )
+}
+
+/** Which test file is at fault, for a problem that has no position. */
+async function unreadableFile(
+  runner: Runner,
+  { hidden, ...sources }: SuiteSources,
+  reference: string,
+): Promise<string> {
+  const visibleLoads = hidden && (await runner.collect(sources, reference)).status === 'collected'
+  return visibleLoads ? hidden.path : sources.visible.path
 }
 
 function reportReference(verdict: Verdict, suite: Suite, variant: VariantSources, problems: Problems): void {

@@ -70,6 +70,7 @@ test('Python mutants change behaviour, and leave docstrings, annotations and err
       (text) => text.split(' = ')[1],
     ),
   ).toEqual(['a not in b and c is None\n', 'a in b or c is None\n', 'a not in b or c is not None\n'])
+  expect(mutants(python, 'Role = Literal["user"]\n')).toEqual([])
   expect(mutants(python, 'if a: raise ValueError("non")\n')).toEqual([
     'if not (a): raise ValueError("non")\n',
     'if a: pass\n',

@@ -1,7 +1,7 @@
 /** What a course may hold. Past these, a file is refused before it is parsed. */
 export const courseLimits = {
   sourceBytes: 1_000_000,
-  markdownBytes: 200_000,
+  markdownBytes: 100_000,
   /** Quotes and lists inside one another. */
   markdownDepth: 40,
   frontMatterCharacters: 10_000,

@@ -39,7 +39,9 @@ export function forLanguage(
     if (fence && mark?.startsWith(fence.mark) && !info?.trim()) fence = undefined
     else if (!fence && mark && !(mark.startsWith('`') && info?.includes('`')))
       fence = { mark, line: index + 1 }
-    return block && language && block.name !== language ? '' : line
+    if (block && language && block.name !== language) return ''
+    // On a French keyboard, the key held for `#` often turns the next space into a no-break one.
+    return fence ? line : line.replace(/^( *(?:#{1,6}|[-*+]|\d+\.))[\u00A0\u202F]/, '$1 ')
   })
   if (block) unclosed(block.line)
   if (fence)

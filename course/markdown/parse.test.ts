@@ -104,7 +104,7 @@ test.each([
 test('each section is a hint, unless it is for another language', () => {
   const { hints, problems } = reader()
   const text =
-    '# Indices\n## Indice 1\nA\n```\n## code\n```\n## Les tuples\n:::python\nB\n:::\n## Pense à zéro\n'
+    '# Indices\n## Indice 1\nA\n```\n## code\n```\n##\u00A0Les tuples\n:::python\nB\n:::\n## Pense à zéro\n'
   expect(hints(text, 'typescript')).toEqual(['A|## code\n', 'Pense à zéro'])
   expect(hints(text, 'python')).toEqual(['A|## code\n', 'Les tuples|B', 'Pense à zéro'])
   expect(problems).toEqual([])

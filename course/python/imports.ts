@@ -48,7 +48,8 @@ export function pythonImports(source: string, path: string): Import[] {
   const found: Import[] = []
   parser.parse(source).iterate({
     enter({ name, from, to, node }) {
-      if (name === 'ImportStatement') {
+      // The interpreter explains a malformed statement better than a guess at its module would.
+      if (name === 'ImportStatement' && !children(node).some(({ type }) => type.isError)) {
         const line = lineAt(source, from)
         found.push(...importedModules(node, source).flatMap((module) => moduleImports(module, path, line)))
       } else if (name === 'String') {

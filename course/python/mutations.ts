@@ -70,7 +70,10 @@ export function mutations(source: string): Edit[] {
       node.name === 'ExpressionStatement' &&
       parts.length === 1 &&
       ['String', 'Ellipsis'].includes(parts[0]?.name ?? '')
-    if (isDocstring) return
+    const isType =
+      ['MemberExpression', 'CallExpression'].includes(node.name) &&
+      /^(typing\.)?(Literal|TypeVar|NewType)$/.test(parts[0] ? textOf(parts[0]) : '')
+    if (isDocstring || isType) return
     mutate(node, parts, inError)
     // The wording of an error is the learner's to choose.
     for (const part of parts) walk(part, inError || node.name === 'RaiseStatement')

@@ -59,6 +59,7 @@ const faults: [name: string, changes: Tree, place: string, message: string][] = 
     'déjà celui',
   ],
   ['no-test', { 'typescript/visible.test.ts': testFile() }, 'typescript/visible.test.ts:1', 'aucun test'],
+  ['empty', { 'typescript/hidden.test.ts': '' }, 'typescript/hidden.test.ts:1', 'aucun test'],
   ['typo', { 'typescript/hiden.test.ts': hiddenTests }, 'typescript/hiden.test.ts:1', '« hidden.test.ts »'],
   [
     'package',
@@ -88,7 +89,7 @@ const faults: [name: string, changes: Tree, place: string, message: string][] = 
   ],
   ['link', { 'hints.md': '## Un\n\n[suite](../absent)' }, 'hints.md:3', 'introuvable'],
   ['encoding', { 'hints.md': Buffer.from('## Été', 'latin1') }, 'hints.md:1', 'UTF-8'],
-  ['huge', { 'hints.md': 'a'.repeat(200_001) }, 'hints.md:1', '200 ko'],
+  ['huge', { 'hints.md': 'a'.repeat(100_001) }, 'hints.md:1', '100 ko'],
   [
     'former',
     { 'README.md': readme('formerly: [piste/sound]\n', '', 'Ancien') },

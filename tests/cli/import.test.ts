@@ -120,6 +120,10 @@ class DiceTest(unittest.TestCase):
     @patch("dice.randint", return_value=9)
     def test_random(self, _):
         self.assertEqual(roll(), 9)
+
+class SecondDiceTest(unittest.TestCase):
+    def test_face(self):
+        self.assertIn(roll(), FACES)
 `,
       },
     }),
@@ -129,6 +133,6 @@ class DiceTest(unittest.TestCase):
   )
   expect(JSON.parse((await etabli(folder, 'check', 'piste', '--json')).out)).toMatchObject({
     ok: true,
-    exercises: [{ tests: { python: 2 } }],
+    exercises: [{ tests: { python: 3 } }],
   })
 })
