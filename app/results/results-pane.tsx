@@ -25,6 +25,7 @@ export function ResultsPane({ exercise, next, variant, run, action }: Props): Re
   const solved = useStandings().get(exercise.id)?.solved
   const { outcome } = run
   const verdict = outcome?.verdict
+  const invitation = solved ? 'Tu as déjà réussi cet exercice.' : 'À toi de jouer.'
   const body = useRef<HTMLDivElement>(null)
   useEffect(() => {
     if (!verdict) return
@@ -52,7 +53,7 @@ export function ResultsPane({ exercise, next, variant, run, action }: Props): Re
           {outcome ? (
             <Headline key={run.count} outcome={outcome} />
           ) : (
-            <span className="idle">{solved ? 'Tu as déjà réussi cet exercice.' : 'À toi de jouer.'}</span>
+            <span className="idle">{run.running ? 'Tests en cours…' : invitation}</span>
           )}
         </output>
         {action}

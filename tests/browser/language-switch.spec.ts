@@ -11,6 +11,12 @@ test('statement, tests and draft follow the language, which is remembered, and X
   await learner.open(katas.url, firstKata.id)
   expect(await learner.run(typescript)).toBe('passed')
 
+  // On a local server the bar is gone too soon to be polled for.
+  await page.evaluate(() => {
+    new MutationObserver(
+      () => (window.bar ??= document.querySelector('label:has(progress)')?.textContent),
+    ).observe(document.body, { childList: true, subtree: true })
+  })
   await learner.button('Python').click()
   await expect(page.getByRole('textbox', { name: /solution\.py/ })).toBeAttached()
   await expect(page.getByRole('article')).toContainText('creer_outil')
@@ -19,6 +25,8 @@ test('statement, tests and draft follow the language, which is remembered, and X
   expect(await learner.code()).toBe(firstKata.read('python/starter.py'))
   expect(await learner.run(python)).toBe('passed')
   await expect(learner.xp).toHaveText('10 XP')
+  expect(await page.evaluate(() => window.bar)).toBe('Téléchargement de Python')
+  await expect(page.getByRole('progressbar')).toHaveCount(0)
 
   const asked = []
   page.on('request', (request) => asked.push(request.url()))
