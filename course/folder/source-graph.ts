@@ -10,6 +10,9 @@ interface Source {
   imports: Map<string, number>
 }
 
+/** Every exercise of a track reaches the same files of `lib/`: they are parsed once per reading of the course. */
+const parsed = new WeakMap<Entry, Import[]>()
+
 /** Follows imports from one language folder, reading each file once and reporting what may not be imported. */
 export class SourceGraph {
   private readonly sources = new Map<string, Source | undefined>()
@@ -61,7 +64,9 @@ export class SourceGraph {
   private scan(entry: Entry, text: string, place: string): Source['imports'] {
     const imports: Source['imports'] = new Map()
     if (!place.endsWith(this.language.extension)) return imports
-    for (const wanted of this.language.imports(text, place)) {
+    const named = parsed.get(entry) ?? this.language.imports(text, place)
+    if (place.startsWith('../../lib/')) parsed.set(entry, named)
+    for (const wanted of named) {
       const path = this.resolve(wanted, entry)
       if (path !== undefined && path !== this.language.files.solution) imports.set(path, wanted.line)
     }
