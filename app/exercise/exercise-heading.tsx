@@ -16,7 +16,9 @@ interface Props {
 
 export function ExerciseHeading({ track, exercise, children }: Props & { children: ReactNode }): ReactNode {
   const { catalog } = useCourse()
-  const solved = useStandings().get(exercise.id)?.solved
+  const standing = useStandings().get(exercise.id)
+  const solved = standing?.solved
+  const forfeited = standing?.referenceShown && standing.xp === 0
   return (
     <div className="exercise-heading">
       <nav aria-label="Fil d’Ariane" className="breadcrumb">
@@ -28,7 +30,7 @@ export function ExerciseHeading({ track, exercise, children }: Props & { childre
       <div className="badges">
         <LevelBadge level={exercise.level} />
         {exercise.category && <span className="badge">{exercise.category}</span>}
-        <span className="badge xp">{xpText(exercise.xp)}</span>
+        <span className="badge xp">{forfeited ? 'Solution vue : sans XP' : xpText(exercise.xp)}</span>
         {exercise.minutes !== undefined && (
           <span className="badge">
             <Clock />

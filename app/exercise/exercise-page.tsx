@@ -3,6 +3,7 @@ import { useCallback, type ReactNode } from 'react'
 import type { ExerciseSummary, Track, Variant } from '../../course/site-data'
 import { languageIds, type LanguageId } from '../../runner/language-ids'
 import { EditorFailure } from '../editor/editor-failure'
+import { LastResort } from '../feedback/last-resort'
 import { useCourse } from '../site/course'
 import { download } from '../site/download'
 import { useLoaded } from '../site/use-loaded'
@@ -61,6 +62,7 @@ export function ExercisePage({ track, exercise }: { track: Track; exercise: Exer
       {heading}
       <Html html={variant.statement} />
       <HintList exercise={exercise.id} variant={variant} />
+      <LastResort exercise={exercise} variant={variant} />
       {neighbours}
     </article>
   )

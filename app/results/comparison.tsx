@@ -1,22 +1,50 @@
-import type { ReactNode } from 'react'
+import './diff/diff.css'
+import { memo, type ReactNode } from 'react'
 import type { Problem } from '../../runner/problem'
-import { valueText } from '../../runner/value-text'
+import type { Value } from '../../runner/value'
+import { Sentence } from '../feedback/sentence'
+import { differencesOf, type Differences } from './diff/differences'
+import { markedPieces } from './diff/pieces'
 
-export function Comparison({ problem: { expected, received, params } }: { problem: Problem }): ReactNode {
+export const Comparison = memo(function Comparison({ problem }: { problem: Problem }): ReactNode {
+  const { expected, received, params } = problem
+  const { marks, sentence }: Differences =
+    expected && received ? differencesOf(expected, received, params?.matcher) : { marks: new Map() }
+
+  function written(value: Value): ReactNode {
+    return markedPieces(value, marks).map(({ text, role }, index) => {
+      if (role === 'changed') return <mark key={index}>{text}</mark>
+      return role ? (
+        <span key={index} className={role}>
+          {text}
+        </span>
+      ) : (
+        text
+      )
+    })
+  }
+
   return (
-    <dl className="comparison">
-      {expected && (
-        <div className="expected">
-          <dt>Attendu {params?.matcher && <code>{params.matcher}</code>}</dt>
-          <dd>{valueText(expected)}</dd>
-        </div>
+    <>
+      {sentence && (
+        <p className="difference">
+          <Sentence text={sentence} />
+        </p>
       )}
-      {received && (
-        <div className="received">
-          <dt>Reçu</dt>
-          <dd>{valueText(received)}</dd>
-        </div>
-      )}
-    </dl>
+      <dl className="comparison">
+        {expected && (
+          <div className="expected">
+            <dt>Attendu {params?.matcher && <code>{params.matcher}</code>}</dt>
+            <dd>{written(expected)}</dd>
+          </div>
+        )}
+        {received && (
+          <div className="received">
+            <dt>Reçu</dt>
+            <dd>{written(received)}</dd>
+          </div>
+        )}
+      </dl>
+    </>
   )
-}
+})

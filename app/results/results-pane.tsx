@@ -22,7 +22,8 @@ interface Props {
 }
 
 export function ResultsPane({ exercise, next, variant, run, action }: Props): ReactNode {
-  const solved = useStandings().get(exercise.id)?.solved
+  const standing = useStandings().get(exercise.id)
+  const solved = standing?.solved
   const { outcome } = run
   const verdict = outcome?.verdict
   const invitation = solved ? 'Tu as déjà réussi cet exercice.' : 'À toi de jouer.'
@@ -51,7 +52,11 @@ export function ResultsPane({ exercise, next, variant, run, action }: Props): Re
         <output className="verdict" aria-live="polite">
           {/* A new node each time, so that the same verdict twice is announced twice. */}
           {outcome ? (
-            <Headline key={run.count} outcome={outcome} />
+            <Headline
+              key={run.count}
+              outcome={outcome}
+              forfeited={standing?.referenceShown && standing.xp === 0}
+            />
           ) : (
             <span className="idle">{run.running ? 'Tests en cours…' : invitation}</span>
           )}
@@ -80,7 +85,8 @@ export function ResultsPane({ exercise, next, variant, run, action }: Props): Re
   )
 }
 
-function Headline({ outcome: { verdict, earned } }: { outcome: Outcome }): ReactNode {
+function Headline({ outcome, forfeited }: { outcome: Outcome; forfeited?: boolean }): ReactNode {
+  const { verdict, earned } = outcome
   const summary = summaryOf(
     verdict.status,
     verdict.tests.map((test) => test.status),
@@ -98,7 +104,8 @@ function Headline({ outcome: { verdict, earned } }: { outcome: Outcome }): React
       <strong className="bravo">
         <span aria-hidden>🎉</span> Bravo !
       </strong>{' '}
-      {earned > 0 && <span className="badge xp earned">+{xpText(earned)}</span>} <span>{summary}</span>
+      {earned > 0 && <span className="badge xp earned">+{xpText(earned)}</span>}{' '}
+      {forfeited && <span className="badge">Solution vue : sans XP</span>} <span>{summary}</span>
     </span>
   )
 }

@@ -1,12 +1,10 @@
 import { ArrowRight, BookOpen, Eye } from 'lucide-react'
 import { useCallback, useState, type ReactNode } from 'react'
-import type { ExerciseSummary, Reference, ShownTests, Variant } from '../../course/site-data'
-import { newStamp } from '../../progress/records'
-import { useCourse } from '../site/course'
+import type { ExerciseSummary, ShownTests, Variant } from '../../course/site-data'
+import { ReferenceView } from '../feedback/reference-view'
 import { download } from '../site/download'
 import { linkTo } from '../site/route'
 import { useLoaded } from '../site/use-loaded'
-import { useStandings } from '../storage/use-progress'
 import { Dialog } from '../ui/dialog'
 import { Failure } from '../ui/failure'
 import { Html } from '../ui/html'
@@ -18,14 +16,7 @@ interface Props {
 }
 
 export function SolvedOffers({ exercise, next, variant: { language, reference, hidden } }: Props): ReactNode {
-  const { store } = useCourse()
-  const referenceShown = useStandings().get(exercise)?.referenceShown
   const [shown, show] = useState<'reference' | 'hidden'>()
-
-  function showReference(): void {
-    if (!referenceShown) store.add({ records: [{ ...newStamp({ exercise, language }), kind: 'reference' }] })
-    show('reference')
-  }
 
   return (
     <div className="solved-offers">
@@ -34,7 +25,7 @@ export function SolvedOffers({ exercise, next, variant: { language, reference, h
         <ArrowRight />
       </a>
       {reference && (
-        <button className="button" onClick={showReference}>
+        <button className="button" onClick={() => show('reference')}>
           <BookOpen />
           Voir la solution
         </button>
@@ -47,9 +38,7 @@ export function SolvedOffers({ exercise, next, variant: { language, reference, h
       )}
       {shown === 'reference' && reference && (
         <Dialog title="Solution de référence" onClose={() => show(undefined)}>
-          <Downloaded<Reference> url={reference}>
-            {({ html }) => <Html className="code" html={html} />}
-          </Downloaded>
+          <ReferenceView subject={{ exercise, language }} url={reference} />
         </Dialog>
       )}
       {shown === 'hidden' && hidden && (
