@@ -20,6 +20,7 @@ export interface Outcome {
 }
 
 export interface Run {
+  /** A run has been going for long enough to be noticed. */
   running: boolean
   /** How many runs have ended, with or without a verdict. */
   count: number
@@ -31,6 +32,9 @@ export interface Run {
   prepare: () => Promise<void>
   start: () => void
 }
+
+// Most runs end sooner. They are spared a render and a paint, which would compete with them for the processor.
+const busyDelay = 150
 
 export function useRun(exercise: ExerciseSummary, variant: Variant, draft: OpenDraft): Run {
   const { catalog, store, storageName, refresh } = useCourse()
@@ -80,13 +84,15 @@ export function useRun(exercise: ExerciseSummary, variant: Variant, draft: OpenD
   function start(): void {
     controller.current?.abort()
     const { signal } = (controller.current = new AbortController())
-    setRunningOn(variant)
-    run(signal).catch((error: unknown) => {
-      if (signal.aborted) return
-      console.error(error)
-      end()
-      refresh()
-    })
+    const busy = setTimeout(() => signal.aborted || setRunningOn(variant), busyDelay)
+    run(signal)
+      .catch((error: unknown) => {
+        if (signal.aborted) return
+        console.error(error)
+        end()
+        refresh()
+      })
+      .finally(() => clearTimeout(busy))
   }
 
   const current = ended.variant === variant
