@@ -4,12 +4,13 @@ import { listen } from '../course/site/listen'
 import { startPreview } from '../course/site/preview'
 import { addressOf } from './arguments'
 import { defaultPorts } from './commands'
-import { colors, problemCounts, problemLine } from './terminal'
+import { colors, problemCounts, problemLine, progress } from './terminal'
 import type { Arguments } from './usage'
 
 export async function run(args: Arguments): Promise<number> {
   const address = addressOf(args, defaultPorts.dev)
   const handler = await startPreview(locateCourse(args.positionals[0]), {
+    onProgress: progress('Exercices'),
     onProblems(problems) {
       for (const problem of problems) console.log(problemLine(problem))
       console.log(

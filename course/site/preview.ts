@@ -3,6 +3,7 @@ import type { ServerResponse } from 'node:http'
 import { basename, join, relative, sep } from 'node:path'
 import { watch } from 'chokidar'
 import { writeWhole } from '../cache'
+import type { Progress } from '../concurrency'
 import { isClutter, isInside } from '../folder/files'
 import { RunnerPool } from '../runner-pool'
 import { scratchFolder } from '../scratch'
@@ -19,6 +20,8 @@ const eventsUrl = 'events'
 const settleMilliseconds = 60
 
 export interface PreviewEvents {
+  /** Of the first reading. */
+  onProgress: Progress
   onProblems(problems: AuthorProblem[]): void
   /** The course could not be read at all. The page keeps the last one that could. */
   onFailure(error: unknown): void
@@ -27,7 +30,7 @@ export interface PreviewEvents {
 /** Serves a course as its author sees it, and reads again what they save. It lasts as long as the process. */
 export async function startPreview(
   course: string,
-  { onProblems, onFailure }: PreviewEvents,
+  { onProgress, onProblems, onFailure }: PreviewEvents,
 ): Promise<Handler> {
   const app = staticHandler(appFolder(), { changing: true })
   const folder = scratchFolder()
@@ -38,18 +41,34 @@ export async function startPreview(
   const changed = new Set<string>()
   const pages = new Set<ServerResponse>()
 
-  function forget(path: string): void {
-    const depth = relative(course, path).split(sep).length
+  /** The folders of the exercises that a page asked for last. */
+  let viewed: string[] = []
+
+  /** Forgets the exercise that holds `path`, and tells whether others may depend on it. */
+  function forget(path: string): boolean {
     const owner = [...known.keys()].find((exercise) => isInside(exercise, path))
-    // Code belongs to its exercise alone, and a README to its folder; an image or `lib/` may serve any exercise.
-    if (owner && /\.(md|ts|py)$/.test(path)) known.delete(owner)
-    else if (depth > 2 || basename(path) !== 'README.md') known.clear()
+    if (owner) known.delete(owner)
+    // Code and text belong to their own folder; an image or `lib/` may serve any exercise.
+    if (owner) return !/\.(md|ts|py)$/.test(path)
+    return relative(course, path).split(sep).length > 2 || basename(path) !== 'README.md'
   }
 
-  async function publish(): Promise<void> {
-    changed.forEach(forget)
+  async function update(): Promise<void> {
+    if (changed.size === 0) return
+    const shared = [...changed].map(forget).includes(true)
     changed.clear()
+    if (shared) {
+      // What the author is looking at comes first: running a whole track again takes seconds.
+      for (const exercise of viewed) known.delete(exercise)
+      await publish()
+      known.clear()
+    }
+    onProblems(await publish())
+  }
+
+  async function publish(progress?: Progress): Promise<AuthorProblem[]> {
     const { catalog, site, problems } = await courseData(course, pool, {
+      onProgress: progress,
       preview: { events: eventsUrl, known },
     })
     for (const [url, content] of site) {
@@ -58,7 +77,7 @@ export async function startPreview(
     }
     writeWhole(join(folder, catalogUrl), JSON.stringify(catalog))
     for (const page of pages) page.write('event: change\ndata: {}\n\n')
-    onProblems(problems)
+    return problems
   }
 
   const watcher = watch(course, {
@@ -66,19 +85,21 @@ export async function startPreview(
     followSymlinks: false,
     ignored: (path) => path !== course && isClutter(basename(path)),
   })
-  let latest = once(watcher, 'ready').then(publish)
+  let latest = once(watcher, 'ready').then(async () => onProblems(await publish(onProgress)))
   let timer: NodeJS.Timeout | undefined
   watcher.on('error', onFailure).on('all', (_, path) => {
     changed.add(path)
     clearTimeout(timer)
     timer = setTimeout(() => {
-      latest = latest.then(() => (changed.size > 0 ? publish() : undefined)).catch(onFailure)
+      latest = latest.then(update).catch(onFailure)
     }, settleMilliseconds)
   })
   await latest
 
   const data = staticHandler(folder, { changing: true })
   return (request, response) => {
+    const [owner] = [...known].find(([, { site }]) => site.has(request.url?.slice(1) ?? '')) ?? []
+    if (owner) viewed = [...new Set([owner, ...viewed])].slice(0, 2)
     if (request.url !== `/${eventsUrl}`) return data(request, response, () => app(request, response))
     response
       .writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' })
