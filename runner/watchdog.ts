@@ -47,6 +47,7 @@ export function watch(realm: Realm, sandbox: Sandbox, job: Job, signal?: AbortSi
       code: Extract<ProblemCode, 'timeout' | 'never-settled' | 'crashed'>,
       message = '',
     ): void {
+      if (phase === 'over') return
       if (phase === 'starting') return end({ error: new StartFailure(message) })
       const crashed = code === 'crashed'
       const problem = { code, message, ...(crashed ? {} : { params: { seconds: String(allowedSeconds()) } }) }
@@ -76,6 +77,7 @@ export function watch(realm: Realm, sandbox: Sandbox, job: Job, signal?: AbortSi
     }
 
     function onMessage(message: unknown): void {
+      if (phase === 'over') return
       const event = parseEvent(message)
       if (!event) return interrupt('crashed', 'The sandbox sent an invalid message')
       if (event.type === 'ready') return

@@ -1,0 +1,55 @@
+import { languageIds } from '../../runner/language-ids'
+import { doubling, smallCourse } from './courses'
+import { expect, test } from './fixtures'
+
+const python = {
+  'piste/doubler/python/starter.py': 'def doubler(n):\n    return 0\n',
+  'piste/doubler/python/solution.py': 'def doubler(n):\n    return n * 2\n',
+  'piste/doubler/python/test_visible.py':
+    'from solution import doubler\n\n\ndef test_un():\n    assert doubler(1) == 2\n',
+}
+const solutions = { typescript: doubling.solution, python: python['piste/doubler/python/solution.py'] }
+
+// The exercise allows one second a test, and starting up takes many times that here.
+for (const language of languageIds) {
+  test(`right ${language} passes on a cold start, on a processor slowed six times`, async ({
+    page,
+    context,
+    learner,
+    publish,
+  }) => {
+    test.slow()
+    const site = await publish(smallCourse(python))
+    const session = await context.newCDPSession(page)
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 6 })
+    // Throttling spares workers, so the compiler and the interpreter are held back as well.
+    await context.route('**/*.wasm', (route) => void setTimeout(() => route.continue(), 2_500))
+    await learner.open(site.url, doubling.id)
+    if (language === 'python') {
+      await learner.button('Python').click()
+      await page.getByRole('textbox', { name: /solution\.py/ }).waitFor({ state: 'attached' })
+    }
+    expect(await learner.run(solutions[language])).toBe('passed')
+  })
+}
+
+test('a page frozen for longer than a test may take still gets its verdict', async ({
+  page,
+  learner,
+  publish,
+}) => {
+  await learner.open((await publish(smallCourse(python))).url, doubling.id)
+  expect(await learner.run(doubling.solution)).toBe('passed')
+  await learner.write(`await new Promise((resolve) => setTimeout(resolve, 500))\n${doubling.solution}`)
+  await page.evaluate(() =>
+    addEventListener(
+      'click',
+      () =>
+        setTimeout(() => {
+          for (const end = Date.now() + 3_000; Date.now() < end;);
+        }, 250),
+      { once: true },
+    ),
+  )
+  expect(await learner.run()).toBe('passed')
+})
