@@ -34,6 +34,8 @@ export function createLocalRunner(language: LanguageId, options: LocalRunnerOpti
   const launcher = processLauncher({
     deno: runInstall(),
     hostScript: require.resolve('#built/runner/process-host.js'),
+    // V8 reserves over 500 MB for each thread, untouched: the host and two realms take up to 2,100 in Python.
+    // The rest is the 512 MB that a run may fill, and a margin for a realm that is still closing.
     dataMegabytes: 3_000,
   })
   return createRunner(engines[language](options), launcher)

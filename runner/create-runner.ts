@@ -134,7 +134,8 @@ export function createRunner(engine: Engine, launch: Launcher): Runner {
   return {
     async warm(suite) {
       disposal.signal.throwIfAborted()
-      await Promise.all([pool.fill(realmsFor(suite)), engine.warm(suite)])
+      const spares = pool.fill(realmsFor(suite))
+      await Promise.all([spares, engine.warm(suite, spares)])
     },
     run: (suite, source, options = {}) => inTurn(suite, () => run(suite, source, options)),
     collect: (sources, reference) => inTurn(sources, () => collect(sources, reference)),

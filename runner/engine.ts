@@ -19,8 +19,8 @@ export interface Engine {
   recycles?: boolean
   /** Hands a new sandbox its assets, and says how to start a realm in it. */
   install(sandbox: Sandbox): Promise<RealmRecipe>
-  /** Does ahead of time whatever makes `prepare` quick for this suite. */
-  warm(sources: SuiteSources): Promise<void>
+  /** Does ahead of time whatever makes `prepare` quick for this suite. `spares` ends when they have started. */
+  warm(sources: SuiteSources, spares: Promise<void>): Promise<void>
   prepare(sources: SuiteSources, file: TestFile, source: string): Promise<Prepared | { problem: Problem }>
   /** Reads a solution without running it, for a language whose editor cannot. Called after `install`. */
   diagnose?(source: string): Promise<Problem | undefined>

@@ -23,6 +23,20 @@ const adaptVitest: Plugin = {
   },
 }
 
+const publishSymbols = 'updateGOT(origExports);'
+
+/** Pyodide readies its 8,500 symbols for compiled packages at each start. None is ever loaded here. */
+const adaptPyodide: Plugin = {
+  name: 'adapt-pyodide',
+  setup(bundler) {
+    bundler.onLoad({ filter: /pyodide\.asm\.mjs$/ }, async ({ path }) => {
+      const original = await readFile(path, 'utf8')
+      if (!original.includes(publishSymbols)) throw new Error('Pyodide changed: review bundle-realms.ts')
+      return { contents: original.replace(publishSymbols, '') }
+    })
+  },
+}
+
 async function pythonSources(): Promise<Record<string, string>> {
   const paths = (await readdir('runner/python', { recursive: true })).filter((path) => path.endsWith('.py'))
   const entries = paths
@@ -60,6 +74,7 @@ export async function bundleRealms(): Promise<void> {
     // Pyodide names these for when it runs under Node.
     external: ['node:*', 'ws'],
     define: { 'import.meta.url': '""', PYTHON_SOURCES: JSON.stringify(await pythonSources()) },
+    plugins: [adaptPyodide],
     logLevel: 'error',
   })
 }

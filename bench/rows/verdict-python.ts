@@ -13,6 +13,8 @@ const packages = sirv(join(import.meta.dirname, '../../node_modules/pyodide'), {
 
 interface Bench {
   page: Page
+  /** What the page starts as it opens an exercise. */
+  warm: string
   /** Scripts for the page. Each is true when a source that no run has seen passes. */
   ours(round: number, options?: string): string
   peer(round: number): string
@@ -31,10 +33,12 @@ async function inPage(measure: (bench: Bench) => Promise<Samples>): Promise<Samp
     const collection = await runner.collect(kata.suite, kata.reference)
     if (collection.status !== 'collected') throw new Error('The first kata does not load')
     const { suite } = collection
+    await page.evaluate(`runner.warm(${JSON.stringify(suite)})`)
     const count = suite.visible.tests.length + suite.hidden!.tests.length
     const changed = (round: number): string => JSON.stringify(`${kata.reference}\nessai = ${round}\n`)
     return await measure({
       page,
+      warm: `runner.warm(${JSON.stringify(suite)})`,
       ours: (round, options = '{}') =>
         `(await runner.run(${JSON.stringify(suite)}, ${changed(round)}, ${options})).status === 'passed'`,
       peer: (round) => `await new Promise((resolve) => {
@@ -66,7 +70,7 @@ function verdicts({ ours, peer, time }: Bench): Promise<Samples> {
 }
 
 /** A return visit: the page is loaded again, with its files in the browser's cache and our snapshot stored. */
-function boots({ page, ours, peer, time }: Bench): Promise<Samples> {
+function boots({ page, warm, ours, peer, time }: Bench): Promise<Samples> {
   async function visit(script: string): Promise<number> {
     await page.goto(page.url())
     await pause(1000)
@@ -74,7 +78,7 @@ function boots({ page, ours, peer, time }: Bench): Promise<Samples> {
   }
   const start = `window.runner = createBrowserRunner({ language: 'python', storageName: 'test' })`
   return interleave(
-    { ours: (round) => visit(`${start}, ${ours(round)}`), peer: (round) => visit(peer(round)) },
+    { ours: (round) => visit(`${start}, ${warm}, ${ours(round)}`), peer: (round) => visit(peer(round)) },
     { warmUps: 2, rounds: 7 },
   )
 }

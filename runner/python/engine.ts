@@ -71,16 +71,15 @@ export function createPythonEngine(assets: PythonAssets): Engine {
     return latest?.source === file.source && latest.testOnly === file.testOnly ? latest : undefined
   }
 
-  async function withBytecode(files: SourceFile[]): Promise<SourceFile[]> {
-    const missing = assets.precompile ? files.filter((file) => file.path.endsWith('.py') && !known(file)) : []
+  async function precompile(files: SourceFile[]): Promise<void> {
+    const missing = files.filter((file) => file.path.endsWith('.py') && !known(file))
+    if (!assets.precompile || missing.length === 0) return
     // Whatever is not compiled here, the run's realm compiles, and reports on.
-    const results =
-      missing.length > 0 ? await compiler?.then((compile) => compile(missing)).catch(() => {}) : []
+    const results = await compiler?.then((compile) => compile(missing)).catch(() => {})
     results?.forEach((result, index) => {
       const file = missing[index]!
       compiled.set(file.path, 'bytecode' in result ? { ...file, ...result } : file)
     })
-    return files.map((file) => known(file) ?? file)
   }
 
   return {
@@ -89,12 +88,17 @@ export function createPythonEngine(assets: PythonAssets): Engine {
       await (compiler = provide(sandbox))
       return recipe(assets.recycle ? 'reused' : 'single-use')
     },
-    async warm(sources) {
+    async warm(sources, spares) {
+      // A first run needs the spares, and can do without this.
+      await spares
       for (const file of [sources.visible, sources.hidden])
-        if (file) await withBytecode(suiteFiles(sources, file))
+        if (file) await precompile(suiteFiles(sources, file))
     },
     async prepare(sources, file, source) {
-      const files = await withBytecode(suiteFiles(sources, file))
+      const written = suiteFiles(sources, file)
+      // An author runs each suite many times, and never warms it.
+      if (assets.recycle) await precompile(written)
+      const files = written.map((each) => known(each) ?? each)
       const program: Program = { files: files.toSpliced(1, 0, sourceFile(solutionPath, source)) }
       return { program, locate: (problem) => problem, plan: async (outline) => outlineSchema.parse(outline) }
     },

@@ -7,6 +7,7 @@ from unittest.mock import ANY
 from harness.approx import Approx
 from harness.journal import refuse
 from harness.origins import test_files
+from harness.values import attributes_of
 
 PLAIN = frozenset([str, int, float, bool, bytes, complex, type(None), type])
 CONTAINERS = (list, tuple, set, frozenset, deque)
@@ -38,7 +39,7 @@ def _parts(value: Any) -> list[Any]:
     if issubclass(type(value), CONTAINERS):
         return list(value)
     compares_fields = type(value).__eq__ is not object.__eq__
-    return list(getattr(value, "__dict__", {}).values()) if compares_fields else []
+    return list(attributes_of(value).values()) if compares_fields else []
 
 
 def tolerate_any() -> None:

@@ -22,13 +22,20 @@ from harness.tampering import guarding_libraries
 BRIDGES = frozenset(["ctypes", "_ctypes", "pyodide", "_pyodide", "_pyodide_core"])
 
 
+def _is_routine_look(name: str) -> bool:
+    """`pickle` and `inspect.stack` go through every loaded module, whoever calls them."""
+    reader = sys._getframe(2).f_code.co_filename  # pyright: ignore[reportPrivateUsage]
+    return name in ("__name__", "__file__", "__class__") or (
+        name in ("__loader__", "__spec__", "__dict__") and reader.endswith(".zip/inspect.py")
+    )
+
+
 class TestModule(ModuleType):
     """However a solution comes by one (`import`, `importlib`, `sys.modules`), it cannot look in."""
 
     @override
     def __getattribute__(self, name: str) -> Any:
-        # `inspect` and `pickle` read these on every loaded module.
-        if name not in ("__name__", "__file__", "__class__") and origins.solution_is_calling():
+        if not _is_routine_look(name) and origins.solution_is_calling():
             refuse("forbidden-import", specifier=self.__name__)
         return super().__getattribute__(name)
 

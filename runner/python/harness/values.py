@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum
 from inspect import isawaitable, isroutine
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
 from harness.approx import Approx
 from harness.channel import Json, channel, clip, fit
@@ -41,12 +41,18 @@ def _sorted(items: Iterable[Any]) -> list[Any]:
         return sorted(items, key=repr)
 
 
+def attributes_of(value: object) -> dict[str, object]:
+    """A class may have slots, or give the name `__dict__` to a method."""
+    attributes = getattr(value, "__dict__", None)
+    return cast(dict[str, object], attributes) if type(attributes) is dict else {}
+
+
 def _fields(value: Any) -> dict[str, object] | None:
     """The attributes of an instance, unless its class has its own way to show it."""
     if dataclasses.is_dataclass(value):
         return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
     if type(value).__repr__ is object.__repr__:
-        return getattr(value, "__dict__", {})
+        return attributes_of(value)
     return None
 
 
