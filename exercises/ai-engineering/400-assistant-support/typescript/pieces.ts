@@ -10,7 +10,7 @@ export type Table = Record<string, string>
 
 const FORMES = {
   EMAIL: /[\w.%+-]+@[\w-]+(?:\.[\w-]+)+/g,
-  TEL: /(?<!\d)(?:0|\+33[\s.-]?)[1-9](?:[\s.-]?\d{2}){4}(?!\d)/g,
+  TEL: /(?<!\d)(?:0|\+33[ \xa0.-]?)[1-9](?:[ \xa0.-]?\d{2}){4}(?!\d)/g,
 }
 
 /** Masque les adresses et les numéros de téléphone, et les ajoute à la table. */
