@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from harness.always_equal import refuse_always_equal
-from harness.outcomes import ABSENT, Finding
+from harness.outcomes import ABSENT, AssertFailure, Finding
 
 COMPARISONS: dict[str, Callable[[Any, Any], object]] = {
     "==": operator.eq,
@@ -99,8 +99,6 @@ class Checks:
 
         def error(message: object = ABSENT) -> AssertionError:
             finding.reason = "" if message is ABSENT else str(message)
-            made = finding.explain(AssertionError(finding.reason or source))
-            vars(made)["@source"] = source
-            return made
+            return finding.explain(AssertFailure(finding.reason or source))
 
         return error

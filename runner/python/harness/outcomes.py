@@ -43,6 +43,10 @@ def finding_of(error: BaseException) -> Json | None:
     return vars(error).get("@finding")
 
 
+class AssertFailure(AssertionError):
+    """From a rewritten `assert`: its finding and its line say all there is to say."""
+
+
 # Neither is an `Exception`, so that a solution's `except Exception` lets them through.
 class Failed(BaseException):
     pass

@@ -8,7 +8,7 @@ from unittest import SkipTest
 from harness.channel import Json, clip
 from harness.compiler import syntax_problem
 from harness.origins import is_harness, paths, test_files, trace_of
-from harness.outcomes import Failed, Skipped, finding_of
+from harness.outcomes import AssertFailure, Failed, Skipped, finding_of
 
 THREAD_ERRORS = ("can't start new thread", "thread is not supported")
 
@@ -24,8 +24,8 @@ def is_skip_by_tests(error: BaseException) -> bool:
 def _message(error: BaseException) -> str:
     if isinstance(error, Failed):
         return str(error)
-    if source := vars(error).get("@source"):
-        return source
+    if isinstance(error, AssertFailure):
+        return ""
     # With the traceback, Python adds its « Did you mean ».
     summary = TracebackException(type(error), error, error.__traceback__, limit=0, compact=True)
     return "".join(summary.format_exception_only()).strip()
