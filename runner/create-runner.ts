@@ -3,6 +3,8 @@ import type { Job } from './events'
 import type { FileLog } from './file-log'
 import { filePassed, judge, visibleResults } from './judge'
 import { limits } from './limits'
+import type { Evaluation, Probe, Trace } from './probe'
+import { evaluationOf, traceOf } from './probe-log'
 import type { Problem } from './problem'
 import { createRealmPool } from './realm-pool'
 import type { Collection, Runner, RunOptions } from './runner'
@@ -79,14 +81,14 @@ export function createRunner(engine: Engine, launch: Launcher): Runner {
     sources: SuiteSources,
     file: TestFile,
     source: string,
-    { signal, outline }: { signal: AbortSignal; outline: boolean },
+    { signal, outline, probe }: { signal: AbortSignal; outline: boolean; probe?: Probe },
   ): Promise<FileRun> {
     signal.throwIfAborted()
     if (source.length > limits.sourceCharacters) return refused({ code: 'source-too-large', message: '' })
     startSpares(1)
-    const prepared = await engine.prepare(sources, file, source)
+    const prepared = await engine.prepare(sources, file, source, probe)
     if ('problem' in prepared) return refused(prepared.problem)
-    const log = await execute({ program: prepared.program, timeout: sources.timeout, outline }, signal)
+    const log = await execute({ program: prepared.program, timeout: sources.timeout, outline, probe }, signal)
     locateAll(log, prepared)
     return { log, prepared }
   }
@@ -100,6 +102,44 @@ export function createRunner(engine: Engine, launch: Launcher): Runner {
     options.onVisible?.(visibleResults(suite.visible.tests, visible))
     const { log: hidden } = await runFile(suite, suite.hidden, source, settings)
     return judge(suite, { visible, hidden }, reveal)
+  }
+
+  /** A probe is only ever handed the visible file. */
+  async function runProbe(suite: Suite, source: string, probe: Probe, own?: AbortSignal): Promise<FileLog> {
+    const signal = AbortSignal.any([disposal.signal, own ?? disposal.signal])
+    return (await runFile(suite, suite.visible, source, { signal, outline: false, probe })).log
+  }
+
+  async function trace(
+    suite: Suite,
+    source: string,
+    test: number,
+    signal?: AbortSignal,
+    alone = false,
+  ): Promise<Trace> {
+    if (!suite.visible.tests[test]) throw new RangeError('Only a visible test can be traced')
+    const log = await runProbe(suite, source, { kind: 'trace', test, alone }, signal)
+    const blocked = log.probe?.test === undefined && log.tests?.[test]?.status === 'not-run'
+    if (blocked && !alone && test > 0) return trace(suite, source, test, signal, true)
+    return traceOf(suite.visible.tests, test, log, alone)
+  }
+
+  async function evaluate(
+    suite: Suite,
+    source: string,
+    expression: string,
+    signal?: AbortSignal,
+  ): Promise<Evaluation> {
+    if (expression.length > limits.expressionCharacters) {
+      return {
+        problem: {
+          code: 'source-too-large',
+          params: { limit: String(limits.expressionCharacters) },
+          message: '',
+        },
+      }
+    }
+    return evaluationOf(await runProbe(suite, source, { kind: 'evaluation', expression }, signal))
   }
 
   async function planFile(
@@ -138,6 +178,8 @@ export function createRunner(engine: Engine, launch: Launcher): Runner {
       await Promise.all([spares, engine.warm(suite, spares)])
     },
     run: (suite, source, options = {}) => inTurn(suite, () => run(suite, source, options)),
+    trace: (suite, ...rest) => inTurn(suite, () => trace(suite, ...rest)),
+    evaluate: (suite, ...rest) => inTurn(suite, () => evaluate(suite, ...rest)),
     collect: (sources, reference) => inTurn(sources, () => collect(sources, reference)),
     async diagnose(source) {
       disposal.signal.throwIfAborted()

@@ -1,3 +1,4 @@
+import type { Probe } from './probe'
 import type { Problem } from './problem'
 import type { RealmRecipe } from './sandbox/protocol'
 import type { Sandbox } from './sandbox/sandbox'
@@ -21,7 +22,12 @@ export interface Engine {
   install(sandbox: Sandbox): Promise<RealmRecipe>
   /** Does ahead of time whatever makes `prepare` quick for this suite. `spares` ends when they have started. */
   warm(sources: SuiteSources, spares: Promise<void>): Promise<void>
-  prepare(sources: SuiteSources, file: TestFile, source: string): Promise<Prepared | { problem: Problem }>
+  prepare(
+    sources: SuiteSources,
+    file: TestFile,
+    source: string,
+    probe?: Probe,
+  ): Promise<Prepared | { problem: Problem }>
   /** Reads a solution without running it, for a language whose editor cannot. Called after `install`. */
   diagnose?(source: string): Promise<Problem | undefined>
   dispose(): void

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
 import { limits } from './limits'
+import { type Probe, stepKinds } from './probe'
 import { type Problem, problemCodes } from './problem'
 import { atomTypes, type Value } from './value'
 
@@ -51,6 +52,28 @@ export const problem: z.ZodMiniType<Problem> = z.object({
   received: z.optional(value),
 })
 
+const step = z.object({
+  kind: z.enum(stepKinds),
+  frame: count,
+  name: z.optional(text),
+  file: text,
+  lines: z.tuple([count, count]),
+  caller: z.optional(count),
+  variables: atMost(limits.traceVariables, z.object({ name: text, value: count, outer: z.boolean() })),
+  value: z.optional(count),
+})
+
+const probeReport = z.discriminatedUnion('of', [
+  /** The traced test starts: the steps so far were those of the loading. */
+  z.object({ of: z.literal('test'), test: count }),
+  /** `values` are those that no earlier step held. */
+  z.object({ of: z.literal('step'), step, values: atMost(limits.traceVariables + 1, value) }),
+  z.object({ of: z.literal('cut'), limit: z.enum(['steps', 'size']) }),
+  z.object({ of: z.literal('value'), value }),
+])
+
+export type ProbeReport = z.infer<typeof probeReport>
+
 const realmEvent = z.discriminatedUnion('type', [
   /** The realm has started and waits for a job. */
   z.object({ type: z.literal('ready') }),
@@ -80,6 +103,7 @@ const realmEvent = z.discriminatedUnion('type', [
   /** Time is up, and the realm is idle: it waits for something that does not come. */
   z.object({ type: z.literal('stalled') }),
   z.object({ type: z.literal('aborted'), status: z.enum(['compile-error', 'load-error']), problem }),
+  z.object({ type: z.literal('probe'), report: probeReport }),
   z.object({ type: z.literal('done') }),
 ])
 
@@ -95,4 +119,5 @@ export interface Job<Program = unknown> {
   /** Seconds per test. */
   timeout: number
   outline: boolean
+  probe?: Probe
 }

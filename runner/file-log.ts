@@ -1,5 +1,6 @@
 import type { RealmEvent } from './events'
 import { limits } from './limits'
+import { type ProbeLog, recordProbe } from './probe-log'
 import type { Problem } from './problem'
 import type { Attachment, Output, RunStatus, TestStatus } from './verdict'
 
@@ -26,6 +27,8 @@ export interface FileLog {
   outline?: unknown
   console?: Output
   interruption?: Interruption
+  /** Present when the job is a probe. */
+  probe?: ProbeLog
   /** Of output and attachments. */
   characters: number
 }
@@ -47,6 +50,7 @@ function attach(log: FileLog, test: TestLog, { name, body }: Attachment): void {
 
 /** Writes an event down. False when it makes no sense at this point, which ends the run as a crash. */
 export function record(log: FileLog, event: RealmEvent): boolean {
+  if (event.type === 'probe') return recordProbe(log, event)
   if (event.type === 'collected') {
     if (log.tests) return false
     log.tests = event.tests.map((test) => ({ ...test, status: test.skipped ? 'skipped' : 'not-run' }))

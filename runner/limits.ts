@@ -14,6 +14,20 @@ export const limits = {
   valueItems: 100,
   valueNodes: 2_000,
   traceFrames: 12,
+  /** A step-through stops at the first of these three. The seconds are those spent recording. */
+  traceSteps: 5_000,
+  traceCharacters: 8_000_000,
+  traceSeconds: 3,
+  /** Of the solution's loading, which are shown only when the test is not reached. */
+  traceLoadingSteps: 500,
+  /** In one step. */
+  traceVariables: 60,
+  /** A variable in a step-through is cut sooner than a value in a verdict. */
+  glimpseDepth: 6,
+  glimpseItems: 50,
+  glimpseNodes: 300,
+  glimpseCharacters: 1_000,
+  expressionCharacters: 10_000,
   /** For a realm to start, however slow the machine. Past it there is no verdict. */
   startSeconds: 120,
 } as const

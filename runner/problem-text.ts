@@ -57,8 +57,8 @@ const texts: Record<ProblemCode, (params: Params, problem: Problem) => string> =
     `« ${specifier} » est introuvable. Aucun paquet n’est installé ici : seuls les fichiers de l’exercice et la bibliothèque standard sont disponibles.`,
   'forbidden-import': ({ specifier }) =>
     `« ${specifier} » appartient aux tests : une solution ne peut pas l’importer.`,
-  'source-too-large': () =>
-    `Ce code est trop long : la limite est de ${limits.sourceCharacters.toLocaleString('fr')} caractères.`,
+  'source-too-large': ({ limit }) =>
+    `Ce code est trop long : la limite est de ${Number(limit ?? limits.sourceCharacters).toLocaleString('fr')} caractères.`,
   assertion: assertionText,
   exception: () => 'Une erreur a interrompu l’exécution.',
   'missing-export': ({ name, file }) => `Le test a besoin de « ${name} », que ${file} ne fournit pas.`,

@@ -1,3 +1,4 @@
+import type { Evaluation, Trace } from './probe'
 import type { Problem } from './problem'
 import type { Suite, SuiteSources } from './suite'
 import type { TestResult, Verdict } from './verdict'
@@ -19,6 +20,10 @@ export interface Runner {
   /** Gets ready for a suite, so that its first run is as quick as the next. Runs none of the learner's code. */
   warm(suite: Suite): Promise<void>
   run(suite: Suite, source: string, options?: RunOptions): Promise<Verdict>
+  /** Records one visible test, given by its index, in a run of its own that judges nothing. */
+  trace(suite: Suite, source: string, test: number, signal?: AbortSignal): Promise<Trace>
+  /** Runs an expression, or statements that end on one, among the solution's top-level names. */
+  evaluate(suite: Suite, source: string, expression: string, signal?: AbortSignal): Promise<Evaluation>
   /** Lists the tests by running the reference. */
   collect(sources: SuiteSources, reference: string): Promise<Collection>
   /** A solution's syntax error, when the language's editor does not find it itself. Runs nothing. */

@@ -1,6 +1,7 @@
 import { type Job, parseEvent } from './events'
 import { type FileLog, type Interruption, record, type TestLog } from './file-log'
 import { limits } from './limits'
+import { openProbeLog } from './probe-log'
 import type { ProblemCode } from './problem'
 import type { Realm, Sandbox } from './sandbox/sandbox'
 
@@ -14,10 +15,11 @@ const pollMilliseconds = 1_000
 /** Runs one job in one realm, and ends it when a step takes too long. The realm is closed afterwards. */
 export function watch(realm: Realm, sandbox: Sandbox, job: Job, signal?: AbortSignal): Promise<FileLog> {
   return new Promise((resolve, reject) => {
-    const log: FileLog = { characters: 0 }
+    const log: FileLog = { characters: 0, probe: job.probe && openProbeLog() }
     let phase: 'starting' | 'running' | 'over' = 'starting'
     let timer: ReturnType<typeof setTimeout> | undefined
     let step = 0
+    const recordingSeconds = job.probe?.kind === 'trace' ? limits.traceSeconds : 0
     let cursor = 0
 
     function currentTest(): TestLog | undefined {
@@ -72,7 +74,7 @@ export function watch(realm: Realm, sandbox: Sandbox, job: Job, signal?: AbortSi
           // Asking takes a round trip, so a result that a busy page has not read yet is still heard first.
           if ((await sandbox.responds()) && step === awaited) interrupt('timeout')
         },
-        allowedSeconds() * 1000 + graceMilliseconds,
+        (allowedSeconds() + recordingSeconds) * 1000 + graceMilliseconds,
       )
     }
 

@@ -1,7 +1,9 @@
 import type { Engine } from '../engine'
+import type { Problem } from '../problem'
 import type { SuiteSources, TestFile } from '../suite'
 import type { Compilation, Compile } from './compile'
 import { buildGraph } from './module-graph'
+import type { PreparedModules } from './probes/prepare'
 import type { Program } from './program'
 import { solutionPath } from './resolve-import'
 import { locateProblem } from './source-positions'
@@ -35,6 +37,33 @@ export function createTypeScriptEngine(assets: TypeScriptAssets): Engine {
     return buildGraph(compile, { entry: file.path, source, support, testFiles: file.files })
   }
 
+  async function prepare(
+    sources: SuiteSources,
+    file: TestFile,
+    source: string,
+  ): Promise<PreparedModules | { problem: Problem }> {
+    const graph = await graphOf(sources, file, source)
+    if ('problem' in graph) return graph
+    const files: Record<string, string> = { ...sources.support, ...file.files, [solutionPath]: source }
+    const program: Program = {
+      modules: graph.modules.map(({ path, code, links }) => ({ path, code, links })),
+    }
+    return {
+      program,
+      compiled: graph.modules.map((module) => module.compiled),
+      locate: (problem) =>
+        locateProblem(problem, (path) => {
+          const module = graph.modules.find((candidate) => candidate.path === path)
+          return module && { compiled: module.compiled, source: files[path] }
+        }),
+      async plan(outline) {
+        // Only authors' tools plan: the page never downloads this.
+        const { planTests } = await import('./test-plan')
+        return planTests(file.path, files[file.path] ?? '', graph.modules[0]!.compiled, outline)
+      },
+    }
+  }
+
   return {
     async install(sandbox) {
       sandbox.provide('typescript', 'script', await assets.realmScript())
@@ -43,26 +72,10 @@ export function createTypeScriptEngine(assets: TypeScriptAssets): Engine {
     async warm(sources) {
       for (const file of [sources.visible, sources.hidden]) if (file) await graphOf(sources, file, '')
     },
-    async prepare(sources, file, source) {
-      const graph = await graphOf(sources, file, source)
-      if ('problem' in graph) return graph
-      const files: Record<string, string> = { ...sources.support, ...file.files, [solutionPath]: source }
-      const program: Program = {
-        modules: graph.modules.map(({ path, code, links }) => ({ path, code, links })),
-      }
-      return {
-        program,
-        locate: (problem) =>
-          locateProblem(problem, (path) => {
-            const module = graph.modules.find((candidate) => candidate.path === path)
-            return module && { compiled: module.compiled, source: files[path] }
-          }),
-        async plan(outline) {
-          // Only authors' tools plan: the page never downloads this.
-          const { planTests } = await import('./test-plan')
-          return planTests(file.path, files[file.path] ?? '', graph.modules[0]!.compiled, outline)
-        },
-      }
+    async prepare(sources, file, source, probe) {
+      if (!probe) return prepare(sources, file, source)
+      const { prepareProbe } = await import('./probes/prepare')
+      return prepareProbe(probe, file, source, (...changed) => prepare(sources, ...changed))
     },
     dispose: () => assets.dispose?.(),
   }

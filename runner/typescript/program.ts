@@ -1,7 +1,11 @@
+import type { Site } from './probes/hooks'
+
 /** What a TypeScript realm is given to run. */
 export interface Program {
   /** The test file is the first. */
   modules: ProgramModule[]
+  /** When modules are instrumented for a trace. */
+  sites?: Site[]
 }
 
 export interface ProgramModule {

@@ -68,6 +68,8 @@ export async function openPageRunner(language: LanguageId, fallback?: Fallback):
     page,
     warm: (suite) => call('warm', suite),
     run: (suite, source, options) => call('run', suite, source, { reveal: options?.reveal }),
+    trace: (suite, source, test) => call('trace', suite, source, test),
+    evaluate: (suite, source, expression) => call('evaluate', suite, source, expression),
     collect: (sources, reference) => call('collect', sources, reference),
     diagnose: async (source) => (await call('diagnose', source)) ?? undefined,
     dispose() {},

@@ -36,8 +36,12 @@ def receive_request() -> Json:
     return request
 
 
+def encode(data: Json) -> str:
+    return "".join(_encode(data, 0))
+
+
 def post(event: Json) -> None:
-    _write(channel.descriptor, (channel.seal + "".join(_encode(event, 0))).encode())
+    _write(channel.descriptor, (channel.seal + encode(event)).encode())
 
 
 def finish(event: Json) -> NoReturn:

@@ -16,6 +16,7 @@ from harness.origins import SOLUTION
 from harness.outcomes import Failed
 from harness.problems import describe_error, is_skip_by_tests
 from harness.tampering import Watch
+from harness.tracer import Tracer
 from harness.unittest_cases import is_case_class, run_case
 
 _show_warning = warnings.showwarning
@@ -95,9 +96,11 @@ class Session:
         end_test("skipped" if skipped else "passed")
 
 
-def run_tests(items: list[Item], watch: Watch) -> None:
+def run_tests(items: list[Item], watch: Watch, tracer: Tracer | None) -> None:
     session = Session(watch)
     running = [(index, item) for index, item in enumerate(items) if not item.skipped]
     followers = [item for _, item in running[1:]]
     for (index, item), following in zip(running, [*followers, None], strict=False):
+        if tracer:
+            tracer.test_begins(index)
         session.run(index, item, following)

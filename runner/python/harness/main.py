@@ -9,6 +9,7 @@ from harness.channel import Json, channel, finish, post, receive_request
 from harness.collect import Item, collect
 from harness.compiler import COMPILE_ERRORS, SourceFile, code_of, compile_ahead, syntax_problem
 from harness.console import console, take_over_streams
+from harness.evaluation import evaluate
 from harness.event_loop import install_event_loop
 from harness.execute import run_tests
 from harness.journal import abandon, begin, journal, note
@@ -16,6 +17,7 @@ from harness.modules import TestModule, install_suite
 from harness.outline import outline
 from harness.problems import describe_error, is_skip_by_tests
 from harness.tampering import watch_test_tools
+from harness.tracer import Tracer
 from harness.unittest_cases import instrument_unittest
 
 
@@ -50,7 +52,11 @@ def _run(job: Json) -> None:
         problem = syntax_problem(solution["path"], error)
         finish({"type": "aborted", "status": "compile-error", "problem": problem})
     install_suite(files, code)
-    items = _load(entry)
+    probe: Json = job.get("probe", {})
+    if "expression" in probe:
+        evaluate(probe["expression"])
+    tracer = Tracer(probe, [entry, solution]) if probe else None
+    items = tracer.select(_load(entry)) if tracer else _load(entry)
     watch.check()
     console.flush()
     if journal.problem:
@@ -58,7 +64,7 @@ def _run(job: Json) -> None:
 
     collected: Json = {"type": "collected", "tests": [{"skipped": item.skipped} for item in items]}
     post({**collected, "outline": outline(items, entry)} if job["outline"] else collected)
-    run_tests(items, watch)
+    run_tests(items, watch, tracer)
     finish({"type": "done"})
 
 

@@ -9,6 +9,7 @@ import { checkAssertionCount, expect, startCountingAssertions } from './expect'
 import { attach, beginTest, endTest, fail, journal, openJournal } from './journal'
 import { flushRejections, settleTimers, realTimers } from './late-errors'
 import { loadProgram } from './modules'
+import { installProbe, leavesOut } from './recorder'
 import { moduleUrl } from './stack-trace'
 
 /** Errors reach a task through `processError`, in describe-error.ts. */
@@ -85,6 +86,8 @@ export async function runProgram(job: Job<Program>, post: (event: RealmEvent) =>
         file!.mode = 'skip'
         return fail(problem)
       }
+      for (const [index, test] of tests.entries())
+        if (job.probe && leavesOut(job.probe, index)) test.mode = 'skip'
       // The watchdog counts on tests running one by one, in order.
       for (const task of [...getSuites(file!), ...tests]) task.concurrent = task.shuffle = false
       tests.forEach((test, index) => isSkipped(test) || indexes.set(test, index))
@@ -149,6 +152,7 @@ export async function runProgram(job: Job<Program>, post: (event: RealmEvent) =>
     post,
     job.program.modules.map(({ path }) => path),
   )
+  if (job.probe) installProbe(job.probe, job)
   expectProgress()
   await startTests([moduleUrl(0)], runner)
   await settleTimers()

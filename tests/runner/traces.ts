@@ -1,0 +1,34 @@
+import type { Trace } from '../../runner/probe'
+import type { SuiteSources } from '../../runner/suite'
+import { valueText } from '../../runner/value-text'
+
+export function pythonSources(visible: string, hidden?: string, timeout = 5): SuiteSources {
+  const file = (path: string, text: string) => ({ path, files: { [path]: text } })
+  return {
+    language: 'python',
+    timeout,
+    support: {},
+    visible: file('test_visible.py', visible),
+    hidden: hidden ? file('test_hidden.py', hidden) : undefined,
+  }
+}
+
+/** The solution's steps, each as `caller > function:line kind value | variables`. `^` marks an outer variable. */
+export function told({ steps, values }: Trace): string[] {
+  const show = (id: number) => valueText(values[id]).replace(/\s+/g, ' ')
+  const stack = (index?: number): string[] =>
+    index === undefined
+      ? []
+      : [
+          ...stack(steps[index].caller),
+          steps[index].file.startsWith('solution') ? (steps[index].name ?? 'top') || 'λ' : 'test',
+        ]
+  return steps.flatMap(({ file, lines, kind, value, variables }, index) => {
+    if (!file.startsWith('solution')) return []
+    const event = [kind !== 'line' && kind, value !== undefined && show(value)].filter(Boolean)
+    const names = variables.map((item) => `${item.outer ? '^' : ''}${item.name}=${show(item.value)}`)
+    return [`${stack(index).join('>')}:${lines[0]}`, ...event, ...(names.length ? ['|', ...names] : [])].join(
+      ' ',
+    )
+  })
+}
