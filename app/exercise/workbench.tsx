@@ -5,6 +5,7 @@ import { CodePane } from '../editor/code-pane'
 import { languages } from '../languages'
 import { ResultsPane } from '../results/results-pane'
 import { faultIn, SourcesContext, type Sources } from '../results/sources'
+import { ProbesProvider } from '../run/probes'
 import { RunButton } from '../run/run-button'
 import { useRun } from '../run/use-run'
 import { Panes, type Pane } from './panes'
@@ -81,7 +82,9 @@ export function Workbench({ exercise, next, variant, children }: Props): ReactNo
       }
       results={(action) => (
         <SourcesContext value={sources}>
-          <ResultsPane exercise={exercise} next={next} variant={variant} run={run} action={action} />
+          <ProbesProvider variant={variant} draft={draft}>
+            <ResultsPane exercise={exercise} next={next} variant={variant} run={run} action={action} />
+          </ProbesProvider>
         </SourcesContext>
       )}
     />

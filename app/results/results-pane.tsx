@@ -4,6 +4,7 @@ import type { ExerciseSummary, Variant } from '../../course/site-data'
 import { DownloadBar } from '../run/download-bar'
 import type { Outcome, Run } from '../run/use-run'
 import { useStandings } from '../storage/use-progress'
+import { TryDock } from '../try/try-dock'
 import { Failure } from '../ui/failure'
 import { xpText } from '../ui/french'
 import { OutputView } from './output-view'
@@ -81,6 +82,7 @@ export function ResultsPane({ exercise, next, variant, run, action }: Props): Re
         {verdict?.console?.text && <OutputView name="Console" output={verdict.console} />}
         <TestList key={variant.language} variant={variant} outcome={outcome} />
       </div>
+      <TryDock />
     </section>
   )
 }

@@ -1,6 +1,7 @@
 import { Lightbulb } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { TestStatus } from '../../runner/verdict'
+import { StepButton } from '../stepper/step-button'
 import { Html } from '../ui/html'
 import { Attachments } from './attachments'
 import { OutputView } from './output-view'
@@ -52,6 +53,7 @@ export function TestItem({ row }: { row: TestRow }): ReactNode {
           {result?.output?.text && <OutputView name="Sortie du test" output={result.output} />}
           {result?.attachments && <Attachments attachments={result.attachments} />}
           {html && <Html className="code" html={html} />}
+          <StepButton test={row.index} />
         </div>
       )}
     </li>

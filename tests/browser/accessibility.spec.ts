@@ -1,22 +1,6 @@
-import AxeBuilder from '@axe-core/playwright'
+import { expectNoViolation } from './axe'
 import { firstKata } from './courses'
 import { expect, test } from './fixtures'
-
-async function expectNoViolation(page) {
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme })
-    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme)
-    // The sandbox's frame shows nothing, and lets no script of axe's in.
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ iframes: false, rules: { 'target-size': { enabled: true } } })
-      .analyze()
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    )
-    expect.soft(found).toEqual([])
-  }
-}
 
 test.use({ reducedMotion: 'reduce' })
 

@@ -6,7 +6,7 @@ from inspect import CO_COROUTINE
 from types import CodeType
 from typing import NoReturn
 
-from harness.channel import finish, post
+from harness.channel import Json, finish, post
 from harness.compiler import COMPILE_ERRORS, syntax_problem
 from harness.console import console
 from harness.event_loop import resolve, settle_tasks
@@ -42,7 +42,7 @@ def evaluate(text: str) -> NoReturn:
     try:
         code = _compile(text)
     except COMPILE_ERRORS as error:
-        problem = {**syntax_problem(FILE, error), "trace": []}
+        problem: Json = {**syntax_problem(FILE, error), "trace": []}
         finish({"type": "aborted", "status": "compile-error", "problem": problem})
     post({"type": "collected", "tests": [{"skipped": False}]})
     begin(0)

@@ -20,15 +20,29 @@ from types import (
     MethodType,
     ModuleType,
 )
-from typing import Any
+from typing import Any, cast
 
 from harness.channel import Json, channel, fit
 
+PRINTABLE: dict[str, list[type]] = {
+    "boolean": [bool],
+    "nothing": [type(None)],
+    "number": [int, float, complex, Decimal, Fraction],
+    "other": [
+        bytes,
+        bytearray,
+        range,
+        re.Pattern,
+        re.Match,
+        date,
+        datetime,
+        time,
+        timedelta,
+        PosixPath,
+    ],
+}
 # By identity: comparing or hashing a class may run its metaclass.
-ATOMS = {id(bool): "boolean", id(type(None)): "nothing"}
-ATOMS |= dict.fromkeys(map(id, (int, float, complex)), "number")
-ATOMS |= dict.fromkeys(map(id, (bytes, bytearray, range, re.Pattern, re.Match)), "other")
-ATOMS |= dict.fromkeys(map(id, (date, datetime, time, timedelta, Decimal, Fraction, PosixPath)), "other")  # fmt: skip
+ATOMS = {id(kind): atom for atom, kinds in PRINTABLE.items() for kind in kinds}
 SEQUENCES: dict[Any, str] = {list: "[]", tuple: "()", deque: "[]", set: "{}", frozenset: "{}"}
 NAMED: dict[Any, tuple[str, str]] = {
     FunctionType: ("function", "function"),
@@ -104,7 +118,9 @@ class _Walk:
         plain = kind is list or kind is tuple or kind is dict or (kind is set and tree["items"])
         return tree if plain else {**tree, "label": _name_of(kind)[:100]}
 
-    def named(self, value: Any, kind: type) -> Json | None:
+    def instance(self, value: Any, kind: Any) -> Json:
+        if kind is list or kind is dict or kind is tuple:
+            return self.composite(value, kind)
         if kind is MethodType:
             return self.describe(value.__func__)
         if issubclass(kind, type):
@@ -115,16 +131,16 @@ class _Walk:
             parts = map(self.describe, vars(BaseException)["args"].__get__(value))
             text = ", ".join(part.get("text", "…") for part in parts)
             return _atom("other", f"{_name_of(kind)}: {text}" if text else _name_of(kind))
-        if type.__subclasscheck__(Enum, kind):
+        if any(base is Enum for base in _bases_of(kind)):
             return _atom("other", f"{_name_of(kind)}.{_attributes(value).get('_name_')}")
         for base, (atom, label) in NAMED.items():
             if kind is base:
                 return _atom(atom, f"<{label} {value.__name__}>")
-        return None
+        return self.composite(value, kind)
 
     def describe(self, value: Any) -> Json:
         self.nodes_left -= 1
-        kind: type = type(value)  # pyright: ignore[reportUnknownVariableType]
+        kind = cast(Any, type(value))
         try:
             if id(kind) in ATOMS:
                 return _atom(ATOMS[id(kind)], repr(value))
@@ -133,9 +149,7 @@ class _Walk:
                 kept = fit(text, channel.limits["glimpseCharacters"])
                 cut = {"omitted": len(text) - len(kept)} if len(kept) < len(text) else {}
                 return {"kind": "string", "text": kept, **cut}
-            if kind is list or kind is dict or kind is tuple:
-                return self.composite(value, kind)
-            return self.named(value, kind) or self.composite(value, kind)
+            return self.instance(value, kind)
         except Exception:
             # An integer too long to print, a stack with no room left.
             return _atom("other", f"<{_name_of(kind)}>")

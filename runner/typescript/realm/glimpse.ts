@@ -108,14 +108,14 @@ export function glimpse(root: unknown): Value {
     const prototypes = lineage(object).slice(1)
     const is = (type: { prototype: unknown }): boolean => prototypes.includes(type.prototype as object)
     if (is(Promise)) return atom('promise', 'Promise { … }')
-    if (is(Error)) return atom('other', `${storedText(object, 'name')}: ${storedText(object, 'message')}`)
+    const className = storedText(stored(prototypes[0], 'constructor'), 'name')
+    if (is(Error))
+      return atom('other', `${storedText(object, 'name') || className}: ${storedText(object, 'message')}`)
     if (is(Date))
       return atom('other', new Date(Date.prototype.getTime.call(object)).toJSON() ?? 'Invalid Date')
     if (is(RegExp)) return atom('other', `/${Reflect.get(RegExp.prototype, 'source', object)}/`)
     if (ancestors.length >= limits.glimpseDepth) return atom('cut', '…')
-    const label =
-      storedText(stored(prototypes[0], 'constructor'), 'name').replace(/^Object$/, '') ||
-      storedText(object, Symbol.toStringTag)
+    const label = className.replace(/^Object$/, '') || storedText(object, Symbol.toStringTag)
     ancestors.push(object)
     try {
       const tree = collection(object, is)

@@ -1,0 +1,29 @@
+import { use, type ReactNode } from 'react'
+import type { Variant } from '../../course/site-data'
+import type { Position, Problem } from '../../runner/problem'
+import { languages } from '../languages'
+import { ProblemView } from '../results/problem-view'
+import { SourcesContext } from '../results/sources'
+
+interface Props {
+  problem: Problem
+  variant: Variant
+  source: string
+  /** Called before a link sends the learner to the editor. */
+  onLeave?: () => void
+}
+
+/** Quotes the text that the probe ran, which may not be that of the latest verdict. */
+export function ProbeProblem({ problem, variant, source, onLeave }: Props): ReactNode {
+  const sources = use(SourcesContext)
+  const files = { ...sources.files, [languages[variant.language].solutionFile]: source }
+  function open(position: Position): void {
+    onLeave?.()
+    sources.open(position)
+  }
+  return (
+    <SourcesContext value={{ ...sources, files, open }}>
+      <ProblemView problem={problem} />
+    </SourcesContext>
+  )
+}
