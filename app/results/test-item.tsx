@@ -4,6 +4,7 @@ import type { TestStatus } from '../../runner/verdict'
 import { StepButton } from '../stepper/step-button'
 import { Html } from '../ui/html'
 import { Attachments } from './attachments'
+import { Sentence } from '../feedback/sentence'
 import { OutputView } from './output-view'
 import { ProblemView } from './problem-view'
 import { StatusIcon } from './status-icon'
@@ -47,7 +48,9 @@ export function TestItem({ row }: { row: TestRow }): ReactNode {
           {result?.hint && (
             <p className="test-hint">
               <Lightbulb />
-              {result.hint}
+              <span>
+                <Sentence text={result.hint} />
+              </span>
             </p>
           )}
           {result?.output?.text && <OutputView name="Sortie du test" output={result.output} />}

@@ -96,7 +96,10 @@ export function loadVariant(
         hidden: { path: names.hidden, files: { [names.hidden]: hidden, ...Object.fromEntries(onlyHidden) } },
       }),
     },
-    tabs: Object.keys(graph.importsOf(names.starter, names.visible)).filter((path) => support[path]?.trim()),
+    // What the learner's own code imports comes before what only the tests do.
+    tabs: Object.keys({ ...graph.importsOf(names.starter), ...graph.importsOf(names.visible) }).filter(
+      (path) => support[path]?.trim(),
+    ),
     wrong,
   }
 }
