@@ -2,6 +2,8 @@ import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 're
 import type { ExerciseSummary, Variant } from '../../course/site-data'
 import type { Position } from '../../runner/problem'
 import { CodePane } from '../editor/code-pane'
+import { FindingsContext, useFindings } from '../feedback/use-findings'
+import { useQuietRuns } from '../feedback/use-quiet-runs'
 import { languages } from '../languages'
 import { ResultsPane } from '../results/results-pane'
 import { faultIn, SourcesContext, type Sources } from '../results/sources'
@@ -25,7 +27,9 @@ export function Workbench({ exercise, next, variant, children }: Props): ReactNo
   const run = useRun(exercise, variant, draft)
   const [pane, setPane] = useState<Pane>('statement')
   const [target, setTarget] = useState<Position>()
-  const { outcome } = run
+  const quiet = useQuietRuns(variant, draft, run)
+  const outcome = quiet.preview ?? run.outcome
+  const findings = useFindings(variant, draft, outcome)
 
   function start(): void {
     setPane('results')
@@ -62,7 +66,7 @@ export function Workbench({ exercise, next, variant, children }: Props): ReactNo
     }),
     [variant, outcome, solutionFile],
   )
-  const fault = useMemo(() => outcome && faultIn(solutionFile, outcome), [outcome, solutionFile])
+  const fault = useMemo(() => run.outcome && faultIn(solutionFile, run.outcome), [run.outcome, solutionFile])
 
   return (
     <Panes
@@ -83,7 +87,16 @@ export function Workbench({ exercise, next, variant, children }: Props): ReactNo
       results={(action) => (
         <SourcesContext value={sources}>
           <ProbesProvider variant={variant} draft={draft}>
-            <ResultsPane exercise={exercise} next={next} variant={variant} run={run} action={action} />
+            <FindingsContext value={findings}>
+              <ResultsPane
+                exercise={exercise}
+                next={next}
+                variant={variant}
+                run={run}
+                quiet={quiet}
+                action={action}
+              />
+            </FindingsContext>
           </ProbesProvider>
         </SourcesContext>
       )}

@@ -2,6 +2,7 @@ import './problem.css'
 import { use, type ReactNode } from 'react'
 import type { Position, Problem } from '../../runner/problem'
 import { problemText } from '../../runner/problem-text'
+import { FindingsContext } from '../feedback/use-findings'
 import { Comparison } from './comparison'
 import { fileName, SourcesContext } from './sources'
 
@@ -9,10 +10,13 @@ const quotedCharacters = 200
 
 export function ProblemView({ problem }: { problem: Problem }): ReactNode {
   const { message, expected, received, trace = [] } = problem
-  const frames = new Map(trace.map((position) => [`${position.file}:${position.line}`, position]))
+  const finding = use(FindingsContext)?.of(problem)
+  const places = finding?.position ? [finding.position, ...trace] : trace
+  const frames = new Map(places.map((position) => [`${position.file}:${position.line}`, position]))
   return (
     <div className="problem">
       <p className="problem-text">{problemText(problem)}</p>
+      {finding?.view}
       {(expected || received) && <Comparison problem={problem} />}
       {message && (
         <p className="problem-message" lang="en">

@@ -1,6 +1,9 @@
 import './results.css'
-import { useEffect, useRef, type ReactNode } from 'react'
+import { use, useEffect, useMemo, useRef, type ReactNode } from 'react'
 import type { ExerciseSummary, Variant } from '../../course/site-data'
+import { PreviewHeadline, QuietSwitch } from '../feedback/quiet-controls'
+import { FindingsContext } from '../feedback/use-findings'
+import type { QuietRuns } from '../feedback/use-quiet-runs'
 import { DownloadBar } from '../run/download-bar'
 import type { Outcome, Run } from '../run/use-run'
 import { useStandings } from '../storage/use-progress'
@@ -19,22 +22,26 @@ interface Props {
   next?: ExerciseSummary
   variant: Variant
   run: Run
+  quiet: QuietRuns
   action?: ReactNode
 }
 
-export function ResultsPane({ exercise, next, variant, run, action }: Props): ReactNode {
+export function ResultsPane({ exercise, next, variant, run, quiet, action }: Props): ReactNode {
   const standing = useStandings().get(exercise.id)
   const solved = standing?.solved
   const { outcome } = run
-  const verdict = outcome?.verdict
+  const { preview, enabled, enable } = quiet
+  const option = useMemo(() => <QuietSwitch enabled={enabled} enable={enable} />, [enabled, enable])
+  const verdict = (preview ?? outcome)?.verdict
+  const findings = use(FindingsContext)
   const invitation = solved ? 'Tu as déjà réussi cet exercice.' : 'À toi de jouer.'
   const body = useRef<HTMLDivElement>(null)
   useEffect(() => {
-    if (!verdict) return
+    if (!outcome) return
     // In the frame that paints the verdict, when the layout has to be worked out anyway.
     const frame = requestAnimationFrame(() => showWhatMatters(body.current))
     return () => cancelAnimationFrame(frame)
-  }, [verdict])
+  }, [outcome])
   // A problem that a test carries is told there, once.
   const problem =
     verdict &&
@@ -47,10 +54,12 @@ export function ResultsPane({ exercise, next, variant, run, action }: Props): Re
       aria-label="Résultats"
       data-running={run.running}
       data-runs={run.count}
-      data-status={verdict?.status}
+      data-status={preview ? undefined : verdict?.status}
+      data-explained={findings?.complete}
     >
       <div className="results-bar">
-        <output className="verdict" aria-live="polite">
+        {preview && <PreviewHeadline verdict={preview.verdict} />}
+        <output className={preview ? 'visually-hidden' : 'verdict'} aria-live="polite">
           {/* A new node each time, so that the same verdict twice is announced twice. */}
           {outcome ? (
             <Headline
@@ -80,7 +89,7 @@ export function ResultsPane({ exercise, next, variant, run, action }: Props): Re
           </div>
         )}
         {verdict?.console?.text && <OutputView name="Console" output={verdict.console} />}
-        <TestList key={variant.language} variant={variant} outcome={outcome} />
+        <TestList key={variant.language} variant={variant} outcome={preview ?? outcome} option={option} />
       </div>
       <TryDock />
     </section>

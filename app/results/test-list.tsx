@@ -11,9 +11,11 @@ const firstRows = 40
 export const TestList = memo(function TestList({
   variant,
   outcome,
+  option,
 }: {
   variant: Variant
   outcome?: Outcome
+  option: ReactNode
 }): ReactNode {
   const [all, setAll] = useState(false)
   const visible = variant.visible.tests.length
@@ -31,6 +33,7 @@ export const TestList = memo(function TestList({
             {counted(visible, 'visible')} sur {total}
           </span>
         )}
+        {option}
       </div>
       <ol aria-label="Tests">
         {shown.map((row) => (

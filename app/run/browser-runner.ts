@@ -11,6 +11,8 @@ export interface BrowserRunnerOptions {
   language: LanguageId
   /** Names whatever the engine caches: two courses often share one origin. */
   storageName: string
+  /** It works beside the language's main runner, and borrows or does without what it can. */
+  secondary?: boolean
   onDownload?: (fraction: number) => void
 }
 

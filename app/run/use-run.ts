@@ -9,6 +9,7 @@ import { useCourse } from '../site/course'
 import { useStandings } from '../storage/use-progress'
 import { loadSuite } from './load-suite'
 import { runnerFor } from './runners'
+import { giveWay } from './side-runner'
 
 export interface Outcome {
   verdict: Verdict
@@ -82,6 +83,7 @@ export function useRun(exercise: ExerciseSummary, variant: Variant, draft: OpenD
   }
 
   function start(): void {
+    giveWay()
     controller.current?.abort()
     const { signal } = (controller.current = new AbortController())
     const busy = setTimeout(() => signal.aborted || setRunningOn(variant), busyDelay)

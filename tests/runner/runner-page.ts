@@ -80,11 +80,27 @@ export async function openPageRunner(language: LanguageId, fallback?: Fallback):
   }
 }
 
+function chromiumCommand(profile: string): string[] {
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+  return [
+    chromiumPath(),
+    '--headless',
+    '--no-first-run',
+    `--user-data-dir=${profile}`,
+    ...chromiumArguments,
+    ...asRoot,
+  ]
+}
+
 /**
  * Runs a module in the page, in a Chromium that nothing is attached to, and returns its default export. Playwright
  * takes a frame's crash for the page's, and its debugger slows workers down.
  */
-export async function evaluateUnattended<Result>(script: string, fallback?: Fallback): Promise<Result> {
+export async function evaluateUnattended<Result>(
+  script: string,
+  fallback?: Fallback,
+  command = chromiumCommand,
+): Promise<Result> {
   let report!: (outcome: Promise<any>) => void
   const reported = new Promise<{ result: Result; error?: string }>((resolve) => (report = resolve))
   const site = await serveRunnerPage((request, response) => {
@@ -95,9 +111,8 @@ export async function evaluateUnattended<Result>(script: string, fallback?: Fall
     else response.writeHead(404).end()
   })
   const profile = await mkdtemp(join(tmpdir(), 'etabli-profile-'))
-  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
-  const args = ['--headless', '--no-first-run', `--user-data-dir=${profile}`, ...chromiumArguments, ...asRoot]
-  const browser = spawn(chromiumPath(), [...args, `${site.url}#unattended`], { stdio: 'ignore' })
+  const [program, ...args] = command(profile)
+  const browser = spawn(program, [...args, `${site.url}#unattended`], { stdio: 'ignore' })
   const closed = once(browser, 'close')
   try {
     const { result, error } = await reported

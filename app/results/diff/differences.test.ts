@@ -19,13 +19,13 @@ const range = (length) => Array.from({ length }, (_, index) => index)
 
 it.each([
   [7, '7', 'Il y a le texte `"7"` là où le test attend le nombre `7`.', ['7'], ['"7"']],
-  ['ok', 'ok ', 'Il y a une espace en trop à la fin du texte.', [], ['␣']],
+  ['ok', 'ok ', 'Il y a une espace en trop à la fin du texte.', [], ['·']],
   ['ok\n', 'ok', 'Il manque un saut de ligne à la fin du texte.', ['\\n'], []],
   [
     'a b',
     'a\u00A0b',
     'Au caractère 2, il y a une espace insécable (U+00A0) là où le test attend une espace.',
-    ['␣'],
+    ['·'],
     ['⟨U+00A0⟩'],
   ],
   ['ab', 'a\u200Bb', 'Il y a une espace de largeur nulle (U+200B) en trop au caractère 2.', [], ['⟨U+200B⟩']],
@@ -36,7 +36,13 @@ it.each([
     ['’'],
     ["'"],
   ],
-  ['🙂 a', '🙃 a', 'Au début du texte, il y a `"🙃"` là où le test attend `"🙂"`.', ['🙂'], ['🙃']],
+  [
+    '🙂 a',
+    '🙃 a',
+    'Au début du texte, il y a le caractère `🙃` là où le test attend le caractère `🙂`.',
+    ['🙂'],
+    ['🙃'],
+  ],
   [{ a: 1, b: 2 }, { a: 1 }, 'Il manque la clé `b`.', ['b: 2'], []],
   [
     { a: 1 },

@@ -20,7 +20,7 @@ export function isAtom<Type extends Atom['type']>(
   value: Value,
   ...types: Type[]
 ): value is Atom & { type: Type } {
-  return value.kind === 'atom' && types.includes(value.type)
+  return value.kind === 'atom' && types.some((type) => type === value.type)
 }
 
 const anyOf: Record<string, (value: Value) => boolean> = {

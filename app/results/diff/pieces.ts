@@ -25,7 +25,7 @@ function revealed(text: string): string {
   const blank = text.trim() === ''
   return escaped(text).replace(unseen, (character, index: number, all: string) => {
     if (character !== ' ') return `⟨${codePointOf(character)}⟩`
-    return blank || index === 0 || index === all.length - 1 ? '␣' : ' '
+    return blank || index === 0 || index === all.length - 1 ? '·' : ' '
   })
 }
 

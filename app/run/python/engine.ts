@@ -27,13 +27,13 @@ async function downloadFiles(onDownload?: (fraction: number) => void): Promise<P
   }
 }
 
-export function createEngine({ storageName, onDownload }: BrowserRunnerOptions): Engine {
+export function createEngine({ storageName, secondary, onDownload }: BrowserRunnerOptions): Engine {
   // These addresses name their content. Pyodide also adapts itself to what the browser supports.
   const version = [realmUrl, wasmUrl, libraryUrl, navigator.userAgent].join(' ')
   return createPythonEngine({
     files: untilLoaded(() => downloadFiles(onDownload)),
     snapshots: snapshotStore(storageName, version),
-    precompile: true,
+    precompile: !secondary,
     recycle: false,
   })
 }

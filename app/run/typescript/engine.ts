@@ -2,11 +2,16 @@ import realmUrl from '#built/runner/typescript-realm.js?url'
 import { type Remote, wrap } from 'comlink'
 import wasmUrl from 'esbuild-wasm/esbuild.wasm?url'
 import type { Engine } from '../../../runner/engine'
+import type { Compile } from '../../../runner/typescript/compile'
 import { createTypeScriptEngine } from '../../../runner/typescript/engine'
+import type { BrowserRunnerOptions } from '../browser-runner'
 import { download, untilLoaded } from '../download'
 import type { Compiler } from './compiler-worker'
 
-export function createEngine(): Engine {
+/** The main engine's: a second compiler would cost seconds, and as much memory again. */
+let mainCompile: Compile | undefined
+
+export function createEngine({ secondary }: BrowserRunnerOptions): Engine {
   let worker: Worker | undefined
 
   const startCompiler = untilLoaded(async (): Promise<{ compiler: Remote<Compiler> }> => {
@@ -22,10 +27,16 @@ export function createEngine(): Engine {
     return { compiler }
   })
 
+  const compile: Compile = async (path, source) => (await startCompiler()).compiler.compile(path, source)
+  if (!secondary) mainCompile = compile
+
   return createTypeScriptEngine({
-    compile: async (path, source) => (await startCompiler()).compiler.compile(path, source),
+    compile: secondary ? (path, source) => (mainCompile ?? compile)(path, source) : compile,
     realmScript: untilLoaded(() => download(realmUrl)),
-    rehearse: true,
-    dispose: () => worker?.terminate(),
+    rehearse: !secondary,
+    dispose() {
+      if (mainCompile === compile) mainCompile = undefined
+      worker?.terminate()
+    },
   })
 }

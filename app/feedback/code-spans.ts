@@ -1,0 +1,135 @@
+/** What it takes to tell a language's code from its texts and comments, in a source that may not compile. */
+export interface Syntax {
+  /** Sticky. A comment, or anything else that is neither code nor a quoted text. */
+  skipped: RegExp
+  /** Sticky. The opening of a text, with its delimiter in the group `quote`. */
+  opening: RegExp
+  /** What starts code inside the text that `opening` opened, if anything does. */
+  hole(opening: string): string | undefined
+  /** Sticky. The end of a hole that is not code, such as a format. */
+  holeEnd?: RegExp
+  /** Unusual spaces that the language takes for a space. */
+  spaces?: RegExp
+}
+
+/** A character that has no business in code, and the edit that mends it. */
+export interface Stray {
+  character: string
+  start: number
+  end: number
+  replacement: string
+}
+
+export interface Reading {
+  /** The source, of the same length and lines, with spaces for its texts and comments. */
+  code: string
+  strays: Stray[]
+}
+
+const lookalikes: Record<string, string> = {
+  '−': '-',
+  '–': '-',
+  '—': '-',
+  '…': '...',
+  '×': '*',
+  '≤': '<=',
+  '≥': '>=',
+  '≠': '!=',
+  '”': '"',
+  '»': '"',
+}
+
+/** Texts between typographic quotes. An apostrophe between two letters closes nothing. */
+const misquoted: [RegExp, string][] = [
+  [/[“”]{3}([^]*?)[“”"]{3}/y, '"""'],
+  [/«[ \u00A0\u202F]?(.*?)[ \u00A0\u202F]?»/y, '"'],
+  [/[“”„](.*?)[“”"]/y, '"'],
+  [/[‘’](.*?)(?:(?<!\p{L})[‘’']|[‘’'](?!\p{L}))/uy, "'"],
+]
+
+const maxNesting = 50
+
+export function readCode(source: string, syntax: Syntax): Reading {
+  const code = source.replace(/[^\n]/g, ' ').split('')
+  const strays: Stray[] = []
+  let at = 0
+
+  function match(pattern: RegExp | undefined): RegExpExecArray | null {
+    if (!pattern) return null
+    pattern.lastIndex = at
+    return pattern.exec(source)
+  }
+
+  function stray(length: number, replacement: string): void {
+    strays.push({ character: source[at]!, start: at, end: at + length, replacement })
+    at += length
+  }
+
+  function readText(opening: string, quote: string, nesting: number): void {
+    const hole = nesting < maxNesting ? syntax.hole(opening) : undefined
+    const oneLine = quote === '"' || quote === "'"
+    const start = (at += opening.length)
+    while (at < source.length && !(oneLine && source[at] === '\n')) {
+      if (source.startsWith(quote, at)) return void (at += quote.length)
+      if (source[at] === '\\' || (hole && source.startsWith(hole + hole, at))) at += 2
+      else if (hole && source.startsWith(hole, at)) {
+        at += hole.length
+        readUntilBrace(nesting + 1)
+      } else at++
+    }
+    // Opened with a straight quote, and closed with a curly one.
+    const closer = (quote === '"' ? /”[^\p{L}”]*$/u : /’[^\p{L}’]*$/u).exec(source.slice(start, at))
+    if (!oneLine || !closer) return
+    at = start + closer.index
+    stray(1, quote)
+  }
+
+  function readStray(character: string): boolean {
+    for (const [pattern, quote] of misquoted) {
+      const [whole, content = ''] = match(pattern) ?? []
+      if (!whole) continue
+      const text = content.replace(/\\.|["']/g, (found) => (found === quote ? `\\${found}` : found))
+      stray(whole.length, quote + text + quote)
+      return true
+    }
+    if (syntax.spaces?.test(character)) return false
+    if (/\p{Zs}/u.test(character)) stray(1, ' ')
+    else if (/\p{Cf}/u.test(character)) stray(1, '')
+    else if (Object.hasOwn(lookalikes, character)) stray(1, lookalikes[character]!)
+    else if (/[“«]/.test(character)) stray(1, '"')
+    else if (/[‘’]/.test(character)) stray(1, "'")
+    else return false
+    return true
+  }
+
+  function readUntilBrace(nesting: number): void {
+    let depth = 0
+    while (at < source.length) {
+      const character = source[at]!
+      const skipped = (nesting > 0 && depth === 0 && match(syntax.holeEnd)) || match(syntax.skipped)
+      const opening = skipped ? null : match(syntax.opening)
+      if (skipped) at += skipped[0].length
+      else if (opening) readText(opening[0], opening.groups!.quote!, nesting)
+      else if (character < '\u0080' || (at === 0 && character === '\uFEFF') || !readStray(character)) {
+        if ('([{'.includes(character)) depth++
+        if (')]}'.includes(character)) depth--
+        if (nesting > 0 && depth < 0) return void at++
+        code[at++] = character
+      }
+    }
+  }
+
+  readUntilBrace(0)
+  return { code: code.join(''), strays }
+}
+
+export function mended(source: string, strays: Stray[]): string {
+  const parts = strays.map(
+    ({ start, replacement }, index) => source.slice(strays[index - 1]?.end ?? 0, start) + replacement,
+  )
+  return parts.join('') + source.slice(strays.at(-1)?.end ?? 0)
+}
+
+export function lineAt(source: string, index: number): number {
+  return source.slice(0, index).split('\n').length
+}
