@@ -39,9 +39,14 @@ export async function lookInto(request: Request): Promise<void> {
     starter: variant.starter,
     files: { ...variant.support, ...variant.visible.files },
   }
+  const own = new Set(
+    [outcome.verdict, ...outcome.verdict.tests].map((item) => 'problem' in item && item.problem),
+  )
   const known = new Map<Problem, Diagnosis | undefined>()
 
   function of(problem: Problem): ReturnType<Findings['of']> {
+    // A problem from another run is about another source.
+    if (!own.has(problem)) return undefined
     if (!known.has(problem)) known.set(problem, diagnosisOf(problem, scene))
     const diagnosis = known.get(problem)
     if (!diagnosis) return undefined
