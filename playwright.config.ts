@@ -12,6 +12,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     locale: 'fr-FR',
+    // It would answer requests that tests mean to hold back. offline.spec.ts allows it.
+    serviceWorkers: 'block',
     viewport: { width: 1366, height: 860 },
     launchOptions: {
       executablePath: chromiumPath(),

@@ -1,4 +1,5 @@
 import react from '@vitejs/plugin-react'
+import { build } from 'esbuild'
 import { defineConfig, type Plugin } from 'vite'
 
 /** Two parts of Monaco's TypeScript support would undo the choices of app/editor. */
@@ -24,11 +25,23 @@ function trimMonaco(): Plugin[] {
   }))
 }
 
+/** One classic script under a fixed name, at the site's root: a service worker's place sets its scope. */
+function serviceWorker(): Plugin {
+  return {
+    name: 'service-worker',
+    async generateBundle() {
+      const entryPoints = ['app/offline/service-worker.ts']
+      const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, write: false })
+      this.emitFile({ type: 'asset', fileName: 'service-worker.js', source: outputFiles[0]!.text })
+    },
+  }
+}
+
 export default defineConfig({
   root: 'app',
   base: './',
   publicDir: '../public',
-  plugins: [react(), trimMonaco()],
+  plugins: [react(), trimMonaco(), serviceWorker()],
   worker: { format: 'es' },
   build: {
     outDir: '../dist/app',

@@ -1,10 +1,14 @@
 import type { LanguageId } from '../runner/language-ids'
 import type { EditorLanguage } from './editor/editor-language'
 import type { FeedbackLanguage } from './feedback/feedback-language'
+import { compilerModule } from './run/typescript/compiler-module'
 
 export interface Language {
   name: string
   solutionFile: string
+  indent: string
+  /** Starts the runner's largest download, ahead of the runner. */
+  prefetchRunner?(): void
   loadEditor(): Promise<{ editorLanguage: EditorLanguage }>
   loadFeedback(): Promise<{ feedbackLanguage: FeedbackLanguage }>
 }
@@ -13,12 +17,15 @@ export const languages: Record<LanguageId, Language> = {
   typescript: {
     name: 'TypeScript',
     solutionFile: 'solution.ts',
+    indent: '  ',
+    prefetchRunner: () => void compilerModule().catch(() => {}),
     loadEditor: () => import('./editor/typescript/typescript-editor'),
     loadFeedback: () => import('./feedback/typescript/typescript-feedback'),
   },
   python: {
     name: 'Python',
     solutionFile: 'solution.py',
+    indent: '    ',
     loadEditor: () => import('./editor/python/python-editor'),
     loadFeedback: () => import('./feedback/python/python-feedback'),
   },

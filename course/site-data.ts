@@ -2,7 +2,7 @@ import type { LanguageId } from '../runner/language-ids'
 import type { Files, PlannedFile } from '../runner/suite'
 
 // What `etabli build` writes and the page reads. URLs are relative to the site's root, and HTML is sanitized.
-// Only `catalog.json` keeps its name from build to build: every other file is named for its content.
+// Only `catalog.json` and `offline.json` keep their names from build to build: the other data is named for its content.
 
 export type Level = 'Débutant' | 'Intermédiaire' | 'Avancé'
 
@@ -13,6 +13,15 @@ export interface Catalog {
   tracks: Track[]
   /** Set by `etabli dev` alone. `events` streams a server-sent `change` each time the catalog is rewritten. */
   dev?: { events: string; problems: AuthorProblem[] }
+}
+
+/** `offline.json`: the files that the service worker keeps. */
+export interface OfflineList {
+  version: string
+  /** Those that keep their name from build to build. */
+  entries: string[]
+  common: string[]
+  languages: Partial<Record<LanguageId, string[]>>
 }
 
 export interface Track {

@@ -1,26 +1,24 @@
 import './editor.css'
-import { History, Lock, RotateCcw, WandSparkles } from 'lucide-react'
-import { useCallback, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { History, Lock, RotateCcw, TextCursorInput, WandSparkles } from 'lucide-react'
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import type { SavedText } from '../../progress/records'
 import { AuthorTools } from '../authoring/author-tools'
-import { HistoryDialog } from '../exercise/history-dialog'
+import { HistoryDialog } from '../history/history-dialog'
 import { languages } from '../languages'
 import { fileName } from '../results/sources'
 import { useCourse } from '../site/course'
-import { useLoaded } from '../site/use-loaded'
-
+import { Failure } from '../ui/failure'
 import { Tabs } from '../ui/tabs'
 import { DraftStatus } from './draft-status'
-import { EditorFailure } from './editor-failure'
 import type { EditorCommands, EditorProps } from './editor-props'
+import { PlainEditor } from './plain-editor'
+import { useEditor } from './use-editor'
 
 export function CodePane(props: Omit<EditorProps, 'file' | 'ref'>): ReactNode {
   const { variant, draft, target } = props
   const { catalog } = useCourse()
-  const { solutionFile, loadEditor } = languages[variant.language]
-  const editor = useLoaded(
-    useCallback(() => Promise.all([import('./monaco-editor'), loadEditor()]), [loadEditor]),
-  )
+  const { solutionFile } = languages[variant.language]
+  const { editor, togglePlain } = useEditor(variant.language)
   const commands = useRef<EditorCommands>(null)
   const lastKey = useRef('')
   const [historyOpen, setHistoryOpen] = useState(false)
@@ -46,11 +44,11 @@ export function CodePane(props: Omit<EditorProps, 'file' | 'ref'>): ReactNode {
   }
 
   let body = <p className="starting">Chargement de l’éditeur…</p>
-
-  if (editor.status === 'failed') body = <EditorFailure />
+  const shownTarget = choice.target === target ? undefined : target
+  if (editor.status === 'plain' || editor.status === 'failed')
+    body = <PlainEditor {...props} file={file} target={shownTarget} />
   if (editor.status === 'ready') {
     const [{ MonacoEditor }, { editorLanguage }] = editor.data
-    const shownTarget = choice.target === target ? undefined : target
     body = (
       <MonacoEditor {...props} ref={commands} file={file} target={shownTarget} language={editorLanguage} />
     )
@@ -86,6 +84,15 @@ export function CodePane(props: Omit<EditorProps, 'file' | 'ref'>): ReactNode {
             <span>Formater</span>
           </button>
         )}
+        <button
+          className="button quiet small editor-toggle"
+          title="Éditeur simple"
+          aria-label="Éditeur simple"
+          aria-pressed={editor.status === 'plain'}
+          onClick={togglePlain}
+        >
+          <TextCursorInput />
+        </button>
         <button className="button quiet small" title="Historique" onClick={() => setHistoryOpen(true)}>
           <History />
           <span>Historique</span>
@@ -100,6 +107,16 @@ export function CodePane(props: Omit<EditorProps, 'file' | 'ref'>): ReactNode {
         </button>
       </div>
       {catalog.dev && <AuthorTools variant={variant} onLoad={(source) => replace(source, 'restore')} />}
+      {editor.status === 'failed' && (
+        // By reloading: a browser may remember a module that failed.
+        <Failure
+          layout="banner"
+          title="L’éditeur complet n’a pas pu être téléchargé."
+          onRetry={() => location.reload()}
+        >
+          Tu peux continuer avec l’éditeur simple.
+        </Failure>
+      )}
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- It hears the editor inside it. */}
       <div
         id="editor"
@@ -120,7 +137,8 @@ export function CodePane(props: Omit<EditorProps, 'file' | 'ref'>): ReactNode {
       />
       {historyOpen && (
         <HistoryDialog
-          subject={draft.subject}
+          draft={draft}
+          variant={variant}
           onRestore={(source) => replace(source, 'restore')}
           onClose={() => setHistoryOpen(false)}
         />

@@ -14,7 +14,6 @@ export interface Workspace {
 
 /** What Monaco needs to know of a language. Importing its module registers its colouring. */
 export interface EditorLanguage {
-  tabSize: number
   canFormat: boolean
   /** Starts completion and diagnostics for one exercise. */
   assist?(workspace: Workspace): IDisposable

@@ -31,7 +31,8 @@ export function openModels(
     uriOf(languages[variant.language].solutionFile),
   )
   solution.setEOL(monaco.editor.EndOfLineSequence.LF)
-  solution.updateOptions({ tabSize: language.tabSize, indentSize: language.tabSize, insertSpaces: true })
+  const tabSize = languages[variant.language].indent.length
+  solution.updateOptions({ tabSize, indentSize: tabSize, insertSpaces: true })
   solution.onDidChangeContent(() => draft.edit(solution.getValue()))
   const stopFollowing = draft.onReplace((text) => {
     // As an edit, so that Ctrl+Z undoes it.

@@ -26,7 +26,17 @@ export function ExercisePage({ track, exercise }: { track: Track; exercise: Exer
   const offered = languageIds.filter((id) => exercise.variants[id])
   const language: LanguageId | undefined = offered.find((id) => id === preferred) ?? offered[0]
   const url = language && exercise.variants[language]
-  const loaded = useLoaded(useCallback(async () => (url ? download<Variant>(url) : undefined), [url]))
+  const loaded = useLoaded(
+    useCallback(async () => {
+      try {
+        return url ? await download<Variant>(url) : undefined
+      } catch (error) {
+        // The site may have been published again, with this exercise at a new address.
+        refresh()
+        throw error
+      }
+    }, [url, refresh]),
+  )
   const workbench = useLoaded(loadWorkbench)
   const progressLoaded = useProgress((state) => state.loaded)
   const variant = loaded.status === 'ready' ? loaded.data : undefined
@@ -45,13 +55,7 @@ export function ExercisePage({ track, exercise }: { track: Track; exercise: Exer
       <main className="statement alone">
         {heading}
         {loaded.status === 'failed' && (
-          <Failure
-            title="L’exercice n’a pas pu être téléchargé."
-            onRetry={() => {
-              refresh()
-              loaded.retry()
-            }}
-          />
+          <Failure title="L’exercice n’a pas pu être téléchargé." onRetry={loaded.retry} />
         )}
         {neighbours}
       </main>

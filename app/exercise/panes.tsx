@@ -11,6 +11,7 @@ export type Pane = keyof typeof paneNames
 const panes = Object.keys(paneNames) as Pane[]
 
 interface Props {
+  title: string
   /** The one shown on a narrow screen. */
   pane: Pane
   onPane: (pane: Pane) => void
@@ -21,11 +22,12 @@ interface Props {
   results: (action?: ReactNode) => ReactNode
 }
 
-export function Panes({ pane, onPane, action, statement, code, results }: Props): ReactNode {
+export function Panes({ title, pane, onPane, action, statement, code, results }: Props): ReactNode {
   if (useMedia('(max-width: 860px)')) {
     const contents = { statement, code, results: results() }
     return (
       <main className="workbench narrow">
+        {pane !== 'statement' && <h1 className="visually-hidden">{title}</h1>}
         <Tabs
           label="Parties de l’exercice"
           className="pane-tabs"

@@ -70,6 +70,7 @@ export function Workbench({ exercise, next, variant, children }: Props): ReactNo
 
   return (
     <Panes
+      title={exercise.title}
       pane={pane}
       onPane={setPane}
       action={<RunButton running={run.running} onRun={start} />}

@@ -5,6 +5,7 @@ import { newAttempt } from '../../progress/records'
 import { untouched, worthOf } from '../../progress/standing'
 import type { Verdict } from '../../runner/verdict'
 import type { OpenDraft } from '../exercise/use-draft'
+import { keepLanguage } from '../offline/offline-state'
 import { useCourse } from '../site/course'
 import { useStandings } from '../storage/use-progress'
 import { loadSuite } from './load-suite'
@@ -55,6 +56,7 @@ export function useRun(exercise: ExerciseSummary, variant: Variant, draft: OpenD
   const prepare = useCallback(async (): Promise<void> => {
     await Promise.all([runnerFor(variant.language, storageName), loadSuite(variant)])
       .then(([runner, suite]) => runner.warm(suite))
+      .then(() => keepLanguage(variant.language))
       .catch(() => {})
   }, [variant, storageName])
 
@@ -69,6 +71,7 @@ export function useRun(exercise: ExerciseSummary, variant: Variant, draft: OpenD
     const [runner, suite] = await Promise.all([runnerFor(variant.language, storageName), loadSuite(variant)])
     const verdict = await runner.run(suite, source, { signal, reveal })
     signal.throwIfAborted()
+    keepLanguage(variant.language)
     const worth = worthOf(standing, exercise.xp)
     const attempt = newAttempt(draft.subject, { revision: variant.revision, source, verdict, worth })
     flushSync(() => {

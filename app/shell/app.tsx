@@ -2,6 +2,9 @@ import './shell.css'
 import type { ReactNode } from 'react'
 import { CatalogPage } from '../catalog/catalog-page'
 import { ExercisePage } from '../exercise/exercise-page'
+import { NewVersionNotice } from '../offline/offline-mark'
+import { LazyProfile } from '../profile/lazy-profile'
+import { profileRoute } from '../profile/profile-route'
 import { CourseContext, useCourse } from '../site/course'
 import { linkTo, useRoute } from '../site/route'
 import { useSite } from '../site/use-site'
@@ -34,6 +37,7 @@ function Shell(): ReactNode {
     <ThemeContext value={theme}>
       <Header onTheme={setTheme} />
       <StorageAlert />
+      <NewVersionNotice />
       <Page />
     </ThemeContext>
   )
@@ -43,6 +47,7 @@ function Page(): ReactNode {
   const { catalog, currentId } = useCourse()
   const id = currentId(useRoute())
   if (id === '') return <CatalogPage key={id} />
+  if (id === profileRoute) return <LazyProfile />
   for (const track of catalog.tracks) {
     if (track.id === id) return <CatalogPage key={id} track={track} />
     const exercise = track.exercises.find((candidate) => candidate.id === id)

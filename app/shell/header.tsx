@@ -1,6 +1,8 @@
-import { Moon, Sun, Zap } from 'lucide-react'
+import { Moon, Sun, UserRound, Zap } from 'lucide-react'
 import { use, type ReactNode } from 'react'
 import { totalXp } from '../../progress/standing'
+import { OfflineMark } from '../offline/offline-mark'
+import { profileRoute } from '../profile/profile-route'
 import { useCourse } from '../site/course'
 import { linkTo } from '../site/route'
 import { useProgress, useStandings } from '../storage/use-progress'
@@ -20,12 +22,18 @@ export function Header({ onTheme }: { onTheme: (theme: Theme) => void }): ReactN
         Établi
       </a>
       <span className="course-name">{catalog.title === 'Établi' ? '' : catalog.title}</span>
-      {catalog.dev && <span className="preview-mark">Aperçu</span>}
+      {catalog.dev ? <span className="preview-mark">Aperçu</span> : <OfflineMark />}
       {loaded && (
-        <span className="total-xp">
+        <a
+          className="total-xp"
+          href={linkTo(profileRoute)}
+          title="Ton profil"
+          aria-label={`Ton profil : ${xpText(xp)}`}
+        >
           <Zap />
           {xpText(xp)}
-        </span>
+          <UserRound className="profile-icon" />
+        </a>
       )}
       <button
         className="button quiet icon"

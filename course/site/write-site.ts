@@ -11,6 +11,7 @@ import { packageFile } from '../package-files'
 import { AuthorError, shownPath } from '../problems'
 import { compressAppFile, compressCourseFile, encodings, isCompressible } from './compress'
 import type { CourseData } from './course-data'
+import { manifestUrl, offlineList, offlineListUrl, webManifest } from './offline-files'
 import { catalogUrl } from './site-files'
 
 const markerSchema = z.object({ format: z.literal(1), files: z.array(z.string()) })
@@ -72,9 +73,12 @@ export async function writeSite(out: string, { catalog, site }: CourseData): Pro
     writeApp,
   )
   await mapLimited(site, cores, ([url, content]) => write(url, content, compressCourseFile))
-  // These two name all the others, so they come last: a site that is being served never lacks a file.
+  // These name all the others, so they come last: a site that is being served never lacks a file.
   await writeApp('index.html')
   await write(catalogUrl, Buffer.from(JSON.stringify(catalog)), compressCourseFile)
+  put(manifestUrl, Buffer.from(JSON.stringify(webManifest(catalog))))
+  const list = offlineList(appUrls, { catalog, site })
+  await write(offlineListUrl, Buffer.from(JSON.stringify(list)), compressCourseFile)
   // Without it, GitHub Pages drops the files whose name starts with an underscore.
   put('.nojekyll', Buffer.alloc(0))
 

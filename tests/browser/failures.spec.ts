@@ -13,7 +13,6 @@ const downloads = [
   { part: 'the catalog', url: () => 'catalog.json', says: 'Le cours n’a pas pu' },
   { part: 'the exercise', url: (site) => dataOf(site).variant, says: 'L’exercice n’a pas pu' },
   { part: 'the panes', url: () => 'assets/workbench-*.js', says: 'L’éditeur n’a pas pu' },
-  { part: 'the editor', url: () => 'assets/monaco-*.js', says: 'L’éditeur n’a pas pu' },
 ]
 
 for (const { part, url, says } of downloads) {

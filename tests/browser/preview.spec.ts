@@ -2,6 +2,8 @@ import { spawn } from 'node:child_process'
 import { doubling, smallCourse, writeFiles } from './courses'
 import { expect, test } from './fixtures'
 
+test.use({ serviceWorkers: 'allow' })
+
 test('the preview follows saves, keeps the text, loads solutions and shows problems', async ({
   page,
   learner,
@@ -37,6 +39,7 @@ test('the preview follows saves, keeps the text, loads solutions and shows probl
     await learner.button('Solution de référence').click()
     await expect.poll(learner.code).toBe(doubling.solution)
     expect(await learner.run()).toBe('passed')
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([])
   } finally {
     preview.kill()
   }

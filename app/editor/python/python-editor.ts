@@ -47,4 +47,4 @@ function underlineSyntaxErrors({ solution, runnerReady }: Workspace): IDisposabl
   return { dispose: () => clearTimeout(timer) }
 }
 
-export const editorLanguage: EditorLanguage = { tabSize: 4, canFormat: false, assist: underlineSyntaxErrors }
+export const editorLanguage: EditorLanguage = { canFormat: false, assist: underlineSyntaxErrors }

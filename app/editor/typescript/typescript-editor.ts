@@ -25,7 +25,6 @@ typescriptDefaults.setCompilerOptions(compilerOptions)
 typescriptDefaults.setDiagnosticsOptions({ onlyVisible: true, noSuggestionDiagnostics: true })
 
 export const editorLanguage: EditorLanguage = {
-  tabSize: 2,
   canFormat: true,
   assist({ files, uriOf, runnerReady, onFailure }) {
     typescriptDefaults.setExtraLibs([

@@ -26,8 +26,8 @@ async function exercise(): Promise<void> {
 }
 
 const compiler = {
-  async start(wasmURL: string): Promise<void> {
-    await initialize({ wasmURL, worker: false })
+  async start(wasmModule: WebAssembly.Module): Promise<void> {
+    await initialize({ wasmModule, worker: false })
     startTimer(exercise, 1000)
   },
   compile: (path: string, source: string): Promise<Compilation> => compileWith(transform, path, source),

@@ -1,11 +1,11 @@
 import realmUrl from '#built/runner/typescript-realm.js?url'
 import { type Remote, wrap } from 'comlink'
-import wasmUrl from 'esbuild-wasm/esbuild.wasm?url'
 import type { Engine } from '../../../runner/engine'
 import type { Compile } from '../../../runner/typescript/compile'
 import { createTypeScriptEngine } from '../../../runner/typescript/engine'
 import type { BrowserRunnerOptions } from '../browser-runner'
 import { download, untilLoaded } from '../download'
+import { compilerModule } from './compiler-module'
 import type { Compiler } from './compiler-worker'
 
 /** The main engine's: a second compiler would cost seconds, and as much memory again. */
@@ -22,7 +22,9 @@ export function createEngine({ secondary }: BrowserRunnerOptions): Engine {
     const compiler = wrap<Compiler>(started)
     await new Promise((resolve, reject) => {
       started.addEventListener('error', () => reject(new Error('The compiler did not load')))
-      compiler.start(new URL(wasmUrl, location.href).href).then(resolve, reject)
+      compilerModule()
+        .then((module) => compiler.start(module))
+        .then(resolve, reject)
     })
     return { compiler }
   })

@@ -1,0 +1,61 @@
+import { Download } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { exportLimitBytes, oversizedExport, writeExport } from '../../progress/export-file'
+import { useCourse } from '../site/course'
+
+function save(file: File): void {
+  const link = document.createElement('a')
+  link.href = URL.createObjectURL(file)
+  link.download = file.name
+  link.click()
+  // Safari reads the address only once the learner has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), 120_000)
+}
+
+export function ExportCard(): ReactNode {
+  const { catalog, store } = useCourse()
+  const [name, setName] = useState('')
+  const [oversized, setOversized] = useState(false)
+
+  function exportAll(): void {
+    const text = writeExport(catalog.id, store.state(), name.trim() || undefined)
+    const stem = [catalog.id, name, new Date().toISOString().slice(0, 10)].join(' ')
+    const file = new File([text], `${stem.replace(/[^\p{L}\p{N}]+/gu, '-')}.json`, {
+      type: 'application/json',
+    })
+    setOversized(file.size > exportLimitBytes)
+    save(file)
+  }
+
+  return (
+    <form
+      className="profile-card"
+      onSubmit={(event) => {
+        event.preventDefault()
+        exportAll()
+      }}
+    >
+      <h3>Exporter</h3>
+      <p>Tout ton code et tes résultats dans un fichier, à garder ou à remettre à ton enseignant.</p>
+      <label>
+        Ton nom (facultatif)
+        <input
+          className="field"
+          autoComplete="name"
+          maxLength={100}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
+      </label>
+      {oversized && (
+        <p role="alert" className="profile-outcome refused">
+          {oversizedExport} Il contient tout ton travail, mais ne pourra pas être importé.
+        </p>
+      )}
+      <button className="button primary">
+        <Download />
+        Exporter ma progression
+      </button>
+    </form>
+  )
+}

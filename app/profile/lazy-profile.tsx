@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react'
+import { useLoaded } from '../site/use-loaded'
+import { useProgress } from '../storage/use-progress'
+import { Failure } from '../ui/failure'
+
+function load(): Promise<typeof import('./profile-page')> {
+  return import('./profile-page')
+}
+
+export function LazyProfile(): ReactNode {
+  const page = useLoaded(load)
+  const progressLoaded = useProgress((state) => state.loaded)
+  if (page.status === 'failed') {
+    return (
+      <main>
+        <Failure title="Le profil n’a pas pu être téléchargé." onRetry={() => location.reload()} />
+      </main>
+    )
+  }
+  if (page.status === 'loading' || !progressLoaded) return <main className="starting">Chargement…</main>
+  return <page.data.ProfilePage />
+}

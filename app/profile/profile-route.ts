@@ -1,0 +1,2 @@
+/** No track can have this id. */
+export const profileRoute = '_profil'

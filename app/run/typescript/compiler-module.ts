@@ -1,0 +1,15 @@
+import wasmUrl from 'esbuild-wasm/esbuild.wasm?url'
+import { untilLoaded } from '../download'
+
+const type = 'application/wasm'
+
+/** Compiled as it arrives. The page fetches it, so that it can start before the worker that will run it exists. */
+export const compilerModule = untilLoaded(async (): Promise<WebAssembly.Module> => {
+  const response = await fetch(wasmUrl, { priority: 'low' })
+  if (!response.ok) throw new Error(`${wasmUrl}: HTTP ${response.status}`)
+  // Not every host knows the type. Where it does, the response as it came lets the browser cache the compiled code.
+  const known = response.headers.get('Content-Type') === type
+  return WebAssembly.compileStreaming(
+    known ? response : new Response(response.body, { headers: { 'Content-Type': type } }),
+  )
+})
