@@ -3,7 +3,7 @@ import type { Problem } from '../problem'
 import type { SuiteSources, TestFile } from '../suite'
 import type { Compilation, Compile } from './compile'
 import { buildGraph } from './module-graph'
-import type { PreparedModules } from './probes/prepare'
+import type { PreparedModules } from './probes/typescript-probes'
 import type { Program } from './program'
 import { solutionPath } from './resolve-import'
 import { locateProblem } from './source-positions'
@@ -74,7 +74,7 @@ export function createTypeScriptEngine(assets: TypeScriptAssets): Engine {
     },
     async prepare(sources, file, source, probe) {
       if (!probe) return prepare(sources, file, source)
-      const { prepareProbe } = await import('./probes/prepare')
+      const { prepareProbe } = await import('./probes/typescript-probes')
       return prepareProbe(probe, file, source, (...changed) => prepare(sources, ...changed))
     },
     dispose: () => assets.dispose?.(),
