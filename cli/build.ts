@@ -3,29 +3,33 @@ import { locateCourse } from '../course/folder/locate'
 import { AuthorError, hasErrors, shownPath } from '../course/problems'
 import type { Catalog } from '../course/site-data'
 import { buildSite } from '../course/site/build-site'
+import type { CourseData } from '../course/site/course-data'
 import { colors, counted, problemCounts, problemLine, progress } from './terminal'
 import type { Arguments } from './usage'
 
 /** Builds a site and prints its problems. Throws when one of them is an error. */
-export async function buildOrRefuse(course: string, out: string): Promise<Catalog> {
+export async function buildOrRefuse(
+  course: string,
+  out: string,
+  marks?: Pick<Catalog, 'classroom'>,
+): Promise<CourseData> {
   const slow = setTimeout(
     () =>
       console.error('Construction du site… La première est la plus longue : elle compresse l’application.'),
     4_000,
   )
-  const { catalog, problems } = await buildSite(course, out, progress('Exercices')).finally(() =>
-    clearTimeout(slow),
-  )
+  const data = await buildSite(course, out, progress('Exercices'), marks).finally(() => clearTimeout(slow))
+  const { problems } = data
   for (const problem of problems) console.error(problemLine(problem))
   if (hasErrors(problems))
     throw new AuthorError(`\nLe site n’a pas été construit : ${problemCounts(problems)}.`)
-  return catalog
+  return data
 }
 
 export async function run({ positionals: [folder], values }: Arguments): Promise<number> {
   const out = resolve(values.get('out') ?? '')
-  const { tracks } = await buildOrRefuse(locateCourse(folder), out)
-  const count = tracks.flatMap(({ exercises }) => exercises).length
+  const { catalog } = await buildOrRefuse(locateCourse(folder), out)
+  const count = catalog.tracks.flatMap(({ exercises }) => exercises).length
   console.log(`${colors.green('✓')} Site écrit dans ${shownPath(out)} : ${counted(count, 'exercice')}.`)
   return 0
 }

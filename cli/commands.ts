@@ -66,9 +66,20 @@ export const commands: Record<string, Command> = {
     load: () => import('./build'),
   },
   serve: {
-    summary: 'Construit le site d’un cours et le sert.',
+    summary: 'Sert le site d’un cours, avec le serveur de classe.',
     positionals: ['[dossier]'],
-    options: { port: { value: 'N', help: `Le port, ${defaultPorts.serve} par défaut` }, host },
+    options: {
+      port: { value: 'N', help: `Le port, ${defaultPorts.serve} par défaut` },
+      host,
+      data: { value: 'D', help: 'Le dossier de la base, .etabli/data par défaut ; DATABASE_URL le remplace' },
+      reset: { value: 'E', help: 'Affiche un lien pour changer le mot de passe de l’enseignant d’adresse E' },
+    },
     load: () => import('./serve'),
+  },
+  grade: {
+    summary: 'Rejoue le travail exporté par des élèves, et écrit leurs notes en CSV.',
+    positionals: ['[dossier] <export.json…>'],
+    options: { out: { value: 'F', help: 'Le fichier CSV, à la place de la sortie standard' } },
+    load: () => import('./grade'),
   },
 }

@@ -1,8 +1,14 @@
 import { once } from 'node:events'
+import { rmSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { locateCourse } from '../course/folder/locate'
+import { shownPath } from '../course/problems'
 import { scratchFolder } from '../course/scratch'
 import { listen } from '../course/site/listen'
 import { staticHandler } from '../course/site/static-handler'
+import { startClassServer } from '../server/class-server'
+import { servedCourse } from '../server/served-course'
+import { inviteFirstTeacher, inviteToResetPassword } from '../server/teachers/invitations'
 import { addressOf } from './arguments'
 import { buildOrRefuse } from './build'
 import { defaultPorts } from './commands'
@@ -11,12 +17,41 @@ import type { Arguments } from './usage'
 
 export async function run(args: Arguments): Promise<number> {
   const address = addressOf(args, defaultPorts.serve)
-  const course = locateCourse(args.positionals[0])
+  const storage = {
+    folder: resolve(args.values.get('data') ?? '.etabli/data'),
+    url: process.env.DATABASE_URL,
+  }
   const site = scratchFolder()
-  const { title } = await buildOrRefuse(course, site)
-  const { server, urls } = await listen(staticHandler(site), address)
-  console.log(`« ${printable(title)} » est servi. Ctrl+C pour arrêter.`)
-  for (const url of urls) console.log(`  ${colors.cyan(url)}`)
-  await once(server, 'close')
+  const data = await buildOrRefuse(locateCourse(args.positionals[0]), site, { classroom: true })
+  // The class server gives them from memory: no spelling of a path can then reach one unchecked.
+  rmSync(join(site, 'references'), { recursive: true, force: true })
+
+  let urls: string[] = []
+  const course = servedCourse(data)
+  const { handler, database } = await startClassServer({
+    course,
+    storage,
+    site: staticHandler(site),
+    urls: () => urls,
+  })
+  const email = args.values.get('reset')
+  const reset = email && (await inviteToResetPassword(database, email))
+  const first = await inviteFirstTeacher(database)
+  const listening = await listen(handler, address)
+  urls = listening.urls
+
+  const link = (path: string): string => `\n  ${colors.cyan(urls[0] + path)}`
+  console.log(
+    [
+      `« ${printable(data.catalog.title)} » est servi. Ctrl+C pour arrêter.`,
+      ...urls.map((url) => `  ${colors.cyan(url)}`),
+      first
+        ? `Pour suivre une classe, crée le premier compte enseignant avec ce lien, à usage unique :${link(first)}`
+        : `Espace enseignant :${link('#/@enseignant')}`,
+      ...(reset ? [`Pour changer le mot de passe, à usage unique :${link(reset)}`] : []),
+      colors.dim(`Données : ${storage.url ? 'PostgreSQL (DATABASE_URL)' : shownPath(storage.folder)}`),
+    ].join('\n'),
+  )
+  await once(listening.server, 'close')
   return 0
 }

@@ -8,7 +8,9 @@ import type { Runner } from '../runner/runner'
 import { processLauncher } from '../runner/sandbox/deno-process'
 import { compileWith } from '../runner/typescript/compile'
 import { createTypeScriptEngine } from '../runner/typescript/engine'
+import { solutionPath } from '../runner/typescript/resolve-import'
 import { createLocalPythonEngine } from './python/local-engine'
+import { guardedTransform } from './typescript/guarded-transform'
 
 export interface LocalRunnerOptions {
   /** The code is the author's own: a language may then reuse more from one run to the next. */
@@ -18,9 +20,10 @@ export interface LocalRunnerOptions {
 const require = createRequire(import.meta.url)
 
 const engines: Record<LanguageId, (options: LocalRunnerOptions) => Engine> = {
-  typescript: () =>
+  typescript: ({ trusted }) =>
     createTypeScriptEngine({
-      compile: (path, source) => compileWith(transform, path, source),
+      compile: (path, source) =>
+        compileWith(!trusted && path === solutionPath ? guardedTransform : transform, path, source),
       realmScript: () => readFile(require.resolve('#built/runner/typescript-realm.js')),
       rehearse: false,
     }),

@@ -11,6 +11,8 @@ export interface Catalog {
   title: string
   introduction: string
   tracks: Track[]
+  /** Set by `etabli serve` alone: the class server answers under `api/`, and guards `references/`. */
+  classroom?: true
   /** Set by `etabli dev` alone. `events` streams a server-sent `change` each time the catalog is rewritten. */
   dev?: { events: string; problems: AuthorProblem[] }
 }

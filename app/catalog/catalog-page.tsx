@@ -2,6 +2,7 @@ import './catalog.css'
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react'
 import type { Track } from '../../course/site-data'
 import { AuthorProblems } from '../authoring/author-problems'
+import { ClassroomSlot } from '../classroom/classroom-slot'
 import { useCourse } from '../site/course'
 import { linkTo } from '../site/route'
 import { useProgress, useStandings } from '../storage/use-progress'
@@ -45,6 +46,7 @@ export function CatalogPage({ track }: { track?: Track }): ReactNode {
       </div>
       <div className="catalog-width">
         <AuthorProblems problems={catalog.dev?.problems} />
+        <ClassroomSlot part="assignments" />
         <FilterBar filters={filters} onChange={setFilters} />
         <output className="visually-hidden">
           {applied !== noFilters && counted(shown.size, 'exercice trouvé', 'exercices trouvés')}

@@ -2,6 +2,7 @@ import { ArrowLeft, ArrowRight, Check, Clock } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { ExerciseSummary, Track } from '../../course/site-data'
 import { AuthorProblems } from '../authoring/author-problems'
+import { ClassroomSlot } from '../classroom/classroom-slot'
 import { useCourse } from '../site/course'
 import { linkTo } from '../site/route'
 import { useStandings } from '../storage/use-progress'
@@ -45,6 +46,7 @@ export function ExerciseHeading({ track, exercise, children }: Props & { childre
           </span>
         )}
       </div>
+      <ClassroomSlot part="exercise" exercise={exercise.id} />
       {children}
       <AuthorProblems problems={[...(catalog.dev?.problems ?? []), ...(exercise.problems ?? [])]} />
     </div>

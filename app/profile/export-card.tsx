@@ -2,15 +2,7 @@ import { Download } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { exportLimitBytes, oversizedExport, writeExport } from '../../progress/export-file'
 import { useCourse } from '../site/course'
-
-function save(file: File): void {
-  const link = document.createElement('a')
-  link.href = URL.createObjectURL(file)
-  link.download = file.name
-  link.click()
-  // Safari reads the address only once the learner has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(link.href), 120_000)
-}
+import { saveFile } from '../ui/save-file'
 
 export function ExportCard(): ReactNode {
   const { catalog, store } = useCourse()
@@ -24,7 +16,7 @@ export function ExportCard(): ReactNode {
       type: 'application/json',
     })
     setOversized(file.size > exportLimitBytes)
-    save(file)
+    saveFile(file)
   }
 
   return (

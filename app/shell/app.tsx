@@ -1,6 +1,7 @@
 import './shell.css'
 import type { ReactNode } from 'react'
 import { CatalogPage } from '../catalog/catalog-page'
+import { ClassroomSlot } from '../classroom/classroom-slot'
 import { ExercisePage } from '../exercise/exercise-page'
 import { NewVersionNotice } from '../offline/offline-mark'
 import { LazyProfile } from '../profile/lazy-profile'
@@ -38,6 +39,7 @@ function Shell(): ReactNode {
       <Header onTheme={setTheme} />
       <StorageAlert />
       <NewVersionNotice />
+      <ClassroomSlot part="alert" />
       <Page />
     </ThemeContext>
   )
@@ -48,6 +50,7 @@ function Page(): ReactNode {
   const id = currentId(useRoute())
   if (id === '') return <CatalogPage key={id} />
   if (id === profileRoute) return <LazyProfile />
+  if (catalog.classroom && id.startsWith('@')) return <ClassroomSlot part="page" route={id} />
   for (const track of catalog.tracks) {
     if (track.id === id) return <CatalogPage key={id} track={track} />
     const exercise = track.exercises.find((candidate) => candidate.id === id)

@@ -3,6 +3,7 @@ import { use, type ReactNode } from 'react'
 import { totalXp } from '../../progress/standing'
 import { OfflineMark } from '../offline/offline-mark'
 import { profileRoute } from '../profile/profile-route'
+import { ClassroomSlot } from '../classroom/classroom-slot'
 import { useCourse } from '../site/course'
 import { linkTo } from '../site/route'
 import { useProgress, useStandings } from '../storage/use-progress'
@@ -23,6 +24,7 @@ export function Header({ onTheme }: { onTheme: (theme: Theme) => void }): ReactN
       </a>
       <span className="course-name">{catalog.title === 'Établi' ? '' : catalog.title}</span>
       {catalog.dev ? <span className="preview-mark">Aperçu</span> : <OfflineMark />}
+      <ClassroomSlot part="header" />
       {loaded && (
         <a
           className="total-xp"

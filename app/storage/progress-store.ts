@@ -1,5 +1,6 @@
 import { mergeProgress, noProgress, progressSchema, type Progress } from '../../progress/merge'
 import { createDatabase } from './database'
+import { createErasure, type Erasure } from './erasure'
 import { createJournal } from './journal'
 
 export type Saving = 'saved' | 'pending' | 'refused' | 'full'
@@ -10,7 +11,7 @@ export interface ProgressState extends Progress {
   saving: Saving
 }
 
-export interface ProgressStore {
+export interface ProgressStore extends Erasure {
   state(): ProgressState
   subscribe(listener: () => void): () => void
   /** Takes effect at once; the database follows. */
@@ -25,6 +26,7 @@ export function createProgressStore(storageName: string): ProgressStore {
   const database = createDatabase(storageName)
   const journal = createJournal(storageName)
   const otherTabs = new BroadcastChannel(`${storageName}:progress-1`)
+  const erasure = createErasure(storageName)
   const listeners = new Set<() => void>()
   let pending = journal.recover().reduce(mergeProgress, noProgress)
   let state: ProgressState = { ...noProgress, loaded: false, saving: 'pending' }
@@ -44,6 +46,7 @@ export function createProgressStore(storageName: string): ProgressStore {
   async function writePending(): Promise<void> {
     const sent = pending
     const written = await database.write(sent)
+    if (erasure.erased()) return
     const done = new Set<unknown>([...sent.records, ...sent.drafts])
     pending = {
       records: pending.records.filter((record) => !done.has(record)),
@@ -55,6 +58,7 @@ export function createProgressStore(storageName: string): ProgressStore {
   }
 
   async function synchronize(): Promise<void> {
+    if (erasure.erased()) return
     try {
       if (!hasRead) {
         const stored = await database.read()
@@ -83,17 +87,19 @@ export function createProgressStore(storageName: string): ProgressStore {
     if (written.success) update(mergeProgress(state, written.data))
   })
   addEventListener('beforeunload', (event) => {
-    if (isPending() && !journaled) event.preventDefault()
+    if (isPending() && !journaled && !erasure.erased()) event.preventDefault()
   })
   schedule(0)
 
   return {
+    ...erasure,
     state: () => state,
     subscribe(listener) {
       listeners.add(listener)
       return () => listeners.delete(listener)
     },
     add({ records = [], drafts = [] }) {
+      if (erasure.erased()) return
       pending = mergeProgress(pending, { records, drafts })
       journaled = journal.keep(pending)
       schedule(journaled ? writeDelay : 0)

@@ -3,11 +3,17 @@ import type { Progress } from '../concurrency'
 import { isInside } from '../folder/files'
 import { AuthorError, hasErrors, shownPath } from '../problems'
 import { withRunners } from '../runner-pool'
+import type { Catalog } from '../site-data'
 import { type CourseData, courseData } from './course-data'
 import { appFolder, earlierFiles, writeSite } from './write-site'
 
 /** Writes the site of a course. When its problems hold an error, `out` is left as it was. */
-export async function buildSite(course: string, out: string, onProgress?: Progress): Promise<CourseData> {
+export async function buildSite(
+  course: string,
+  out: string,
+  onProgress?: Progress,
+  marks?: Pick<Catalog, 'classroom'>,
+): Promise<CourseData> {
   if (isInside(out, course))
     throw new AuthorError(
       `« ${shownPath(out)} » contient le cours lui-même : choisis un autre dossier avec --out.`,
@@ -16,7 +22,7 @@ export async function buildSite(course: string, out: string, onProgress?: Progre
   appFolder()
   earlierFiles(out)
   const data = await withRunners((pool) => courseData(course, pool, { onProgress }))
-  if (!hasErrors(data.problems)) await writeSite(out, data)
+  if (!hasErrors(data.problems)) await writeSite(out, { ...data, catalog: { ...data.catalog, ...marks } })
   await pruneCache()
   return data
 }

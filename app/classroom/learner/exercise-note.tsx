@@ -1,0 +1,58 @@
+import { ShieldCheck, UsersRound } from 'lucide-react'
+import { useEffect, useState, type ReactNode } from 'react'
+import type { Verification } from '../../../server/api'
+import { counted } from '../../ui/french'
+import { usePolled } from '../use-polled'
+import { useServerLink } from './server-link'
+
+export function solversText(count: number): string {
+  return count === 0
+    ? 'Personne n’a encore réussi'
+    : counted(count, 'personne a réussi', 'personnes ont réussi')
+}
+
+const verificationTexts: Record<Verification, string> = {
+  queued: 'Vérification en cours…',
+  verified: 'Réussite vérifiée',
+  rejected: 'Réussite non confirmée : relance les tests',
+  outdated: 'Réussite à revérifier : les tests ont changé, relance-les',
+}
+
+export function ExerciseNote({ exercise }: { exercise: string }): ReactNode {
+  const [{ session, verifications, arrivals }] = useServerLink()
+  const verification = verifications[exercise]
+  const { data, refresh } = usePolled<{ count: number }>(
+    `api/solvers?exercise=${encodeURIComponent(exercise)}`,
+    60,
+  )
+  const [arrivalSeen] = useState(arrivals[exercise])
+  useEffect(() => {
+    if (verification === 'verified') refresh()
+  }, [verification, refresh])
+
+  return (
+    <div className="exercise-note">
+      {data && (
+        <span>
+          <UsersRound />
+          {solversText(data.count)}
+        </span>
+      )}
+      <span aria-live="polite" className={verification}>
+        {verification === 'verified' && <ShieldCheck />}
+        {verification && verificationTexts[verification]}
+      </span>
+      <a href="#/@classe">
+        {session?.member ? 'Ton enseignant voit ton travail' : 'Tes réussites sont envoyées au serveur'}
+      </a>
+      {arrivals[exercise] !== arrivalSeen && (
+        <p className="class-notice">
+          Une version de ton code est arrivée d’un autre appareil.
+          <button className="button small" onClick={() => location.reload()}>
+            L’ouvrir
+          </button>
+        </p>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,50 @@
+import { nanoid } from 'nanoid'
+import type { Draft } from '../../../progress/drafts'
+import type { Membership } from '../../../server/api'
+
+export interface Session {
+  token: string
+  /** As last heard, so that the page shows it without the server. Absent for a visitor. */
+  member?: Membership
+  code?: string
+}
+
+/** For each draft, the version on which this browser and the server last agreed. */
+export type Agreed = Record<string, Draft['version']>
+
+export function newToken(): string {
+  return nanoid(32)
+}
+
+export interface Stored<Value> {
+  key: string
+  read(): Value | undefined
+  write(value: Value): void
+}
+
+/** Where storage is refused, a session lasts as long as the page, and StorageAlert says so. */
+function stored<Value>(key: string): Stored<Value> {
+  return {
+    key,
+    read() {
+      try {
+        return JSON.parse(localStorage.getItem(key) ?? '')
+      } catch {
+        return undefined
+      }
+    },
+    write(value) {
+      try {
+        localStorage.setItem(key, JSON.stringify(value))
+      } catch {}
+    },
+  }
+}
+
+export function storedSession(storageName: string): Stored<Session> {
+  return stored(`${storageName}:class-session-1`)
+}
+
+export function storedAgreement(storageName: string): Stored<Agreed> {
+  return stored(`${storageName}:class-drafts-1`)
+}

@@ -1,0 +1,50 @@
+import './classroom.css'
+import type { ReactNode } from 'react'
+import { useLoaded } from '../site/use-loaded'
+import { Failure } from '../ui/failure'
+import { AssignedWork } from './learner/assigned-work'
+import { ClassPage } from './learner/class-page'
+import { ExerciseNote } from './learner/exercise-note'
+import { HeaderLink, SyncAlert } from './learner/header-link'
+
+export type SlotProps =
+  | { part: 'header' | 'alert' | 'assignments' }
+  | { part: 'exercise'; exercise: string }
+  /** `route` starts with `@`. */
+  | { part: 'page'; route: string }
+
+function loadTeacherPages(): Promise<typeof import('./teacher/teacher-pages')> {
+  return import('./teacher/teacher-pages')
+}
+
+function TeacherSide(props: { page: string; argument?: string }): ReactNode {
+  const pages = useLoaded(loadTeacherPages)
+  if (pages.status === 'ready') return <pages.data.TeacherPages {...props} />
+  if (pages.status === 'loading') return <main className="starting">Chargement…</main>
+  return (
+    <main>
+      <Failure title="Cette page n’a pas pu être téléchargée." onRetry={() => location.reload()} />
+    </main>
+  )
+}
+
+export function Part(props: SlotProps): ReactNode {
+  switch (props.part) {
+    case 'header':
+      return <HeaderLink />
+    case 'alert':
+      return <SyncAlert />
+    case 'assignments':
+      return <AssignedWork />
+    case 'exercise':
+      return <ExerciseNote exercise={props.exercise} />
+    case 'page': {
+      const [page = '', argument] = props.route.slice(1).split('/')
+      return page === 'classe' ? (
+        <ClassPage code={argument} />
+      ) : (
+        <TeacherSide page={page} argument={argument} />
+      )
+    }
+  }
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react'
+import { LinkField } from '../forms'
+
+function isLoopback(url: string): boolean {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname)
+}
+
+/** A link for someone else: the address by which the teacher's own machine knows itself would lead them nowhere. */
+export function SharedLink({
+  label,
+  hash,
+  urls,
+}: {
+  label: string
+  hash: string
+  urls: string[]
+}): ReactNode {
+  const here = location.origin + location.pathname
+  const root = [here, ...urls].find((url) => !isLoopback(url))
+  const help = root
+    ? undefined
+    : 'Ce lien ne s’ouvre que sur cet ordinateur. Pour le réseau, relance le serveur avec --host 0.0.0.0.'
+  return <LinkField label={label} value={(root ?? here) + hash} help={help} />
+}

@@ -1,0 +1,37 @@
+import { execFile } from 'node:child_process'
+import { createRequire } from 'node:module'
+import { transform } from 'esbuild'
+import type { Transform } from '../../runner/typescript/compile'
+
+const bounds = { seconds: 10, dataMegabytes: 1_000, outputBytes: 10_000_000, harmlessCharacters: 5_000 }
+
+/** Compiles in a throw-away process, only to learn whether that ends within bounds. A syntax error does. */
+function compilesWithinBounds(source: string): Promise<boolean> {
+  const esbuild = createRequire(import.meta.url).resolve('esbuild/bin/esbuild')
+  const limited = `ulimit -c 0; ulimit -t ${bounds.seconds}; ulimit -d ${bounds.dataMegabytes * 1024}; exec "$0" "$@"`
+  const [program, ...args] = process.platform === 'win32' ? [process.execPath] : ['/bin/sh', '-c', limited]
+  const options = { timeout: bounds.seconds * 3_000, maxBuffer: bounds.outputBytes }
+  return new Promise((resolve, reject) => {
+    execFile(program!, [...args, esbuild, '--loader=ts', '--log-level=silent'], options, (error) => {
+      if (error?.syscall) reject(error)
+      else resolve(!error || error.code === 1)
+    })
+      .stdin?.on('error', () => {})
+      .end(source)
+  })
+}
+
+/**
+ * For a stranger's source. One esbuild process serves everyone, outside the sandbox, and two things can exhaust it:
+ * an enum, whose strings it joins while compiling, and deep nesting, which takes a long source.
+ */
+export const guardedTransform: Transform = async (source, options) => {
+  const risky = source.length > bounds.harmlessCharacters || source.includes('enum')
+  if (risky && !(await compilesWithinBounds(source))) {
+    const location = { line: 1, column: 0, length: 0, lineText: '' }
+    throw Object.assign(new Error(), {
+      errors: [{ text: 'Compiling takes too much time or memory', location }],
+    })
+  }
+  return transform(source, options)
+}

@@ -1,0 +1,55 @@
+import type { RequestListener } from 'node:http'
+import { getRequestListener } from '@hono/node-server'
+import type { Hono } from 'hono'
+import { followCourse } from './database/follow-course'
+import { engineOf, openDatabase, scrub, type Storage } from './database/open'
+import type { Database } from './database/tables'
+import { createGrader, type Grader } from './grading/grader'
+import { startQueue } from './grading/queue'
+import { createApp } from './http/app'
+import type { ServedCourse } from './served-course'
+import { createTeacherAuth } from './teachers/auth'
+
+export interface ClassServerOptions {
+  course: ServedCourse
+  storage: Storage
+  /** Answers all that is neither the API nor a reference. */
+  site: RequestListener
+  urls: () => string[]
+  grader?: Grader
+}
+
+export interface ClassServer {
+  handler: RequestListener
+  app: Hono
+  database: Database
+  close(): Promise<void>
+}
+
+export async function startClassServer(options: ClassServerOptions): Promise<ClassServer> {
+  const { course, storage, site, urls, grader = createGrader() } = options
+  const engine = engineOf(storage)
+  const database = await openDatabase(storage, course.id)
+  await followCourse(database, course)
+  const auth = await createTeacherAuth(database, engine, course.id)
+  const queue = startQueue(database, course, grader)
+
+  async function erase(table: 'learners' | 'classes', id: string): Promise<void> {
+    await database.deleteFrom(table).where('id', '=', id).execute()
+    await scrub(database, engine)
+  }
+
+  const app = createApp({ database, course, queue, auth, urls, erase })
+  const api = getRequestListener(app.fetch)
+  return {
+    handler: (request, response) =>
+      void (/^\/(api|references)\//.test(request.url ?? '') ? api : site)(request, response),
+    app,
+    database,
+    async close() {
+      queue.stop()
+      grader.dispose()
+      await database.destroy()
+    },
+  }
+}

@@ -1,0 +1,40 @@
+import { Hono } from 'hono'
+import { bodyLimit } from 'hono/body-limit'
+import { HTTPException } from 'hono/http-exception'
+import { entryRoutes } from '../learners/entry-routes'
+import { learnerRoutes } from '../learners/learner-routes'
+import { referenceRoutes } from '../learners/reference-routes'
+import { limits } from '../limits'
+import { accountRoutes } from '../teachers/account-routes'
+import { classRoutes } from '../teachers/class-routes'
+import { notFound, refuse } from './requests'
+import type { Services } from './services'
+
+export function createApp(services: Services): Hono {
+  return new Hono()
+    .use(async (context, next) => {
+      context.header('Cache-Control', 'no-store')
+      context.header('X-Content-Type-Options', 'nosniff')
+      const { method, url, path } = context.req
+      // PostgreSQL refuses this character in any text.
+      if (url.includes('%00')) notFound()
+      if (method === 'GET' || method === 'HEAD') return next()
+      // Another site can send this type only after a preflight, which nothing here answers.
+      if (!/^application\/json\s*(;|$)/.test(context.req.header('Content-Type') ?? ''))
+        refuse(415, 'Le serveur n’accepte que du JSON.')
+      const maxSize = path === '/api/me/work' ? limits.batchBytes : limits.formBytes
+      const onError = (): never => refuse(413, `Cette requête dépasse ${maxSize / 1000} ko.`)
+      return bodyLimit({ maxSize, onError })(context, next)
+    })
+    .route('/', referenceRoutes(services))
+    .route('/api', entryRoutes(services))
+    .route('/api/me', learnerRoutes(services))
+    .route('/api/teacher', accountRoutes(services))
+    .route('/api/classes', classRoutes(services))
+    .notFound((context) => context.json({ message: 'Cette adresse ne mène à rien.' }, 404))
+    .onError((error, context) => {
+      if (error instanceof HTTPException) return context.json({ message: error.message }, error.status)
+      console.error(`${context.req.method} ${context.req.routePath} : ${error.stack}`)
+      return context.json({ message: 'Le serveur a rencontré un problème. Réessaie dans un instant.' }, 500)
+    })
+}

@@ -1,0 +1,49 @@
+import { getConnInfo } from '@hono/node-server/conninfo'
+import type { Context } from 'hono'
+import { HTTPException } from 'hono/http-exception'
+import type { ContentfulStatusCode } from 'hono/utils/http-status'
+import * as z from 'zod/mini'
+import { limits } from '../limits'
+import { tidyName } from '../names'
+
+export function refuse(status: ContentfulStatusCode, message: string): never {
+  throw new HTTPException(status, { message })
+}
+
+export function notFound(): never {
+  refuse(404, 'Cet élément n’existe pas, ou n’existe plus.')
+}
+
+const malformed = 'Cette requête est mal formée : recharge la page, puis réessaie.'
+
+/** The request's JSON. A schema's own French message is passed on. */
+export async function bodyOf<Schema extends z.ZodMiniType>(
+  context: Context,
+  schema: Schema,
+): Promise<z.infer<Schema>> {
+  const body: unknown = await context.req.json().catch(() => refuse(400, malformed))
+  const parsed = schema.safeParse(body, { error: () => malformed })
+  return parsed.success ? parsed.data : refuse(400, parsed.error.issues[0]?.message ?? malformed)
+}
+
+export const nameSchema = z.pipe(
+  z.pipe(z.string(), z.transform(tidyName)),
+  z
+    .string()
+    .check(
+      z.regex(/[\p{L}\p{N}]/u, 'Écris un nom, avec au moins une lettre ou un chiffre.'),
+      z.maxLength(limits.nameCharacters, `Un nom tient en ${limits.nameCharacters} caractères au plus.`),
+    ),
+)
+
+export function addressOf(context: Context): string {
+  return getConnInfo(context).remote.address ?? ''
+}
+
+export function attachment(name: string, type: string): Record<string, string> {
+  const encoded = encodeURIComponent(name.replace(/[^\p{L}\p{N}.]+/gu, '-'))
+  return {
+    'Content-Type': `${type}; charset=utf-8`,
+    'Content-Disposition': `attachment; filename*=UTF-8''${encoded}`,
+  }
+}

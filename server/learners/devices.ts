@@ -1,0 +1,25 @@
+import type { Context } from 'hono'
+import { hashOf } from '../codes'
+import type { Database, LearnerRow } from '../database/tables'
+import { refuse } from '../http/requests'
+
+const unknownDevice = 'Le serveur ne reconnaît pas ce navigateur.'
+
+/** A browser makes its own token, so a request whose answer was lost can be repeated without making a second learner. */
+export function deviceKey(context: Context): string {
+  const token = /^Bearer ([\w-]{32,64})$/.exec(context.req.header('Authorization') ?? '')?.[1]
+  return hashOf(token ?? refuse(401, unknownDevice))
+}
+
+export function learnerOn(database: Database, tokenKey: string): Promise<LearnerRow | undefined> {
+  return database
+    .selectFrom('devices')
+    .innerJoin('learners', 'learners.id', 'devices.learnerId')
+    .selectAll('learners')
+    .where('tokenKey', '=', tokenKey)
+    .executeTakeFirst()
+}
+
+export async function currentLearner(database: Database, context: Context): Promise<LearnerRow> {
+  return (await learnerOn(database, deviceKey(context))) ?? refuse(401, unknownDevice)
+}

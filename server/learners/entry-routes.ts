@@ -1,0 +1,142 @@
+import { type Context, Hono } from 'hono'
+import { nanoid } from 'nanoid'
+import * as z from 'zod/mini'
+import { codeKey, newPersonalCode } from '../codes'
+import type { ClassRow, Database, LearnerRow } from '../database/tables'
+import { addressOf, bodyOf, nameSchema, refuse } from '../http/requests'
+import type { Services } from '../http/services'
+import { createThrottle } from '../http/throttle'
+import { limits } from '../limits'
+import { deviceKey, learnerOn } from './devices'
+
+const codeSchema = z.object({ code: z.string() })
+const joinSchema = z.object({ code: z.string(), name: nameSchema })
+
+const signOutFirst = 'Quelqu’un est déjà connecté dans ce navigateur : déconnecte-toi d’abord.'
+
+/** The ways in: as a visitor, with a class's code, or with a personal one. */
+export function entryRoutes({ database, course }: Services): Hono {
+  const wrongByDevice = createThrottle(limits.wrongCodesPerDeviceMinute, 60)
+  const wrongByAddress = createThrottle(limits.wrongCodesPerAddressMinute, 60)
+  const newcomers = createThrottle(limits.newLearnersPerAddressHour, 3_600)
+
+  /** An address never locks a right code out, since a whole class shares it: a code's length is what stops a script. */
+  async function byCode<Found>(context: Context, find: () => Promise<Found | undefined>): Promise<Found> {
+    const device = deviceKey(context)
+    const tooMany = 'Trop de codes inconnus : attends une minute, puis réessaie.'
+    if (wrongByDevice.exhausted(device)) refuse(429, tooMany)
+    const found = await find()
+    if (found) return found
+    if (!wrongByAddress.spend(addressOf(context))) refuse(429, tooMany)
+    wrongByDevice.spend(device)
+    refuse(404, 'Ce code est inconnu. Vérifie-le, ou redemande-le à ton enseignant.')
+  }
+
+  const classWith = (code: string): Promise<ClassRow | undefined> =>
+    database.selectFrom('classes').selectAll().where('codeKey', '=', codeKey(code)).executeTakeFirst()
+  const learnerWith = (code: string): Promise<LearnerRow | undefined> =>
+    database.selectFrom('learners').selectAll().where('codeKey', '=', codeKey(code)).executeTakeFirst()
+
+  async function learnerOrNew(
+    transaction: Database,
+    context: Context,
+  ): Promise<Pick<LearnerRow, 'id' | 'classId' | 'nameKey'>> {
+    const tokenKey = deviceKey(context)
+    const known = await learnerOn(transaction, tokenKey)
+    if (known) return known
+    if (!newcomers.spend(addressOf(context)))
+      refuse(429, 'Trop d’arrivées depuis cette adresse : réessaie dans une heure.')
+    const id = nanoid()
+    await transaction
+      .insertInto('learners')
+      .values({ id, version: 0, bytes: 0, createdAt: Date.now() })
+      .execute()
+    const device = await transaction
+      .insertInto('devices')
+      .values({ tokenKey, learnerId: id })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('learnerId')
+      .executeTakeFirst()
+    return device
+      ? { id, classId: null, nameKey: null }
+      : refuse(409, 'Un autre onglet s’inscrit déjà : réessaie.')
+  }
+
+  return new Hono()
+    .get('/solvers', async (context) => {
+      const { count } = await database
+        .selectFrom('gradings')
+        .select(({ fn }) => fn.count('learnerId').distinct().as('count'))
+        .where('exercise', '=', course.currentId(context.req.query('exercise') ?? ''))
+        .where('verification', '=', 'verified')
+        .where('claimed', '=', 1)
+        .executeTakeFirstOrThrow()
+      return context.json({ count: Number(count) })
+    })
+
+    .post('/visit', async (context) => {
+      await database.transaction().execute((transaction) => learnerOrNew(transaction, context))
+      return context.json({})
+    })
+
+    .post('/code', async (context) => {
+      const { code } = await bodyOf(context, codeSchema)
+      const found = await byCode(context, async () => (await classWith(code)) ?? (await learnerWith(code)))
+      return context.json({ kind: 'teacherId' in found ? 'class' : 'personal', name: found.name })
+    })
+
+    .post('/join', async (context) => {
+      const { code, name } = await bodyOf(context, joinSchema)
+      const { id: classId } = await byCode(context, () => classWith(code))
+      const nameKey = name.toLowerCase()
+      const personalCode = newPersonalCode()
+      await database.transaction().execute(async (transaction) => {
+        // Locks the class, so that those who join together are checked one after the other.
+        await transaction.updateTable('classes').set({ id: classId }).where('id', '=', classId).execute()
+        const learner = await learnerOrNew(transaction, context)
+        if (learner.classId && (learner.classId !== classId || learner.nameKey !== nameKey))
+          refuse(409, signOutFirst)
+        const others = await transaction
+          .selectFrom('learners')
+          .select('nameKey')
+          .where('classId', '=', classId)
+          .where('id', '!=', learner.id)
+          .execute()
+        if (others.some((other) => other.nameKey === nameKey))
+          refuse(
+            409,
+            'Ce nom est déjà pris dans cette classe. Si c’est toi, entre ton code personnel ; sinon, ajoute ton initiale.',
+          )
+        if (others.length >= limits.learnersPerClass)
+          refuse(409, `Cette classe est complète : elle compte ${limits.learnersPerClass} élèves.`)
+        await transaction
+          .updateTable('learners')
+          .set({ classId, name, nameKey, codeKey: codeKey(personalCode) })
+          .where('id', '=', learner.id)
+          .execute()
+      })
+      return context.json({ code: personalCode })
+    })
+
+    .post('/resume', async (context) => {
+      const { code } = await bodyOf(context, codeSchema)
+      const { id: learnerId } = await byCode(context, () => learnerWith(code))
+      const tokenKey = deviceKey(context)
+      await database.transaction().execute(async (transaction) => {
+        const present = await learnerOn(transaction, tokenKey)
+        if (present?.id === learnerId) return
+        if (present?.classId) refuse(409, signOutFirst)
+        if (present) {
+          // The visitor was this learner. The page sends their successes again, and they count once.
+          await transaction
+            .updateTable('reveals')
+            .set({ learnerId })
+            .where('learnerId', '=', present.id)
+            .execute()
+          await transaction.deleteFrom('learners').where('id', '=', present.id).execute()
+        }
+        await transaction.insertInto('devices').values({ tokenKey, learnerId }).execute()
+      })
+      return context.json({})
+    })
+}

@@ -1,0 +1,96 @@
+import { Hono } from 'hono'
+import * as z from 'zod/mini'
+import { draftSchema } from '../../progress/drafts'
+import { recordSchema } from '../../progress/records'
+import type { LearnerStatus, Membership } from '../api'
+import type { LearnerRow } from '../database/tables'
+import { bodyOf } from '../http/requests'
+import type { Services } from '../http/services'
+import { limits } from '../limits'
+import { bestVerification, groupBy } from '../report/cells'
+import { assignmentsOf } from '../teachers/assignments'
+import { currentLearner, deviceKey } from './devices'
+import { exportLearner } from './export'
+import { readWork, receiveWork, workIndex } from './work'
+
+/** Its length is checked before its items, of which a large request could hold millions. */
+function listOf<Item extends z.ZodMiniType>(item: Item): z.ZodMiniType<z.infer<Item>[]> {
+  const tooLong = `Un envoi compte ${limits.batchItems} éléments au plus.`
+  return z.pipe(z.array(z.any()).check(z.maxLength(limits.batchItems, tooLong)), z.array(item))
+}
+
+const batchSchema = z.object({
+  sentAt: z.number(),
+  records: listOf(recordSchema),
+  drafts: listOf(draftSchema),
+})
+const wantedSchema = z.object({ records: listOf(z.string()), drafts: listOf(z.string()) })
+
+type LearnerEnv = { Variables: { learner: LearnerRow } }
+
+/** No route here takes a learner's id: a token reaches its own learner's data, and no other. */
+export function learnerRoutes(services: Services): Hono<LearnerEnv> {
+  const { database, queue, erase } = services
+
+  async function membership({ classId, name }: LearnerRow): Promise<Membership | undefined> {
+    if (classId === null) return undefined
+    const row = await database
+      .selectFrom('classes')
+      .select('name')
+      .where('id', '=', classId)
+      .executeTakeFirst()
+    return {
+      name: name ?? '',
+      className: row?.name ?? '',
+      assignments: await assignmentsOf(services, classId),
+    }
+  }
+
+  return new Hono<LearnerEnv>()
+    .use(async (context, next) => {
+      context.set('learner', await currentLearner(database, context))
+      await next()
+    })
+
+    .get('/', async (context) => {
+      const { learner } = context.var
+      const gradings = await database
+        .selectFrom('gradings')
+        .select(['exercise', 'verification'])
+        .distinct()
+        .where((where) => where.and({ learnerId: learner.id, claimed: 1 }))
+        .execute()
+      const groups = [...groupBy(gradings, ({ exercise }) => exercise)]
+      return context.json({
+        member: await membership(learner),
+        version: learner.version,
+        verifications: Object.fromEntries(
+          groups.map(([exercise, all]) => [exercise, bestVerification(all)!]),
+        ),
+      } satisfies LearnerStatus)
+    })
+
+    .get('/work', async (context) => context.json(await workIndex(database, context.var.learner)))
+
+    .post('/work', async (context) => {
+      const receipt = await receiveWork(services, context.var.learner, await bodyOf(context, batchSchema))
+      queue.wake()
+      return context.json(receipt)
+    })
+
+    .post('/work/read', async (context) =>
+      context.json(await readWork(database, context.var.learner.id, await bodyOf(context, wantedSchema))),
+    )
+
+    .get('/export', async (context) => context.json(await exportLearner(services, context.var.learner)))
+
+    .delete('/device', async (context) => {
+      await database.deleteFrom('devices').where('tokenKey', '=', deviceKey(context)).execute()
+      return context.json({})
+    })
+
+    .delete('/', async (context) => {
+      await erase('learners', context.var.learner.id)
+      return context.json({})
+    })
+}

@@ -1,0 +1,158 @@
+import { type Draft, draftKey, mergeDraft } from '../../progress/drafts'
+import type { Progress } from '../../progress/merge'
+import type { ProgressRecord } from '../../progress/records'
+import { limits as runLimits } from '../../runner/limits'
+import type { Receipt, WorkIndex } from '../api'
+import type { Database, LearnerRow } from '../database/tables'
+import { newGrading } from '../grading/queue'
+import { refuse } from '../http/requests'
+import type { Services } from '../http/services'
+import { limits } from '../limits'
+import { factsOf } from '../report/facts'
+
+/** What both engines store, index and give back unchanged. */
+function fitsColumns(...texts: string[]): boolean {
+  return texts.every((text) => /^[^\p{Cc}\p{Cs}]{0,300}$/u.test(text))
+}
+
+function isStorable(item: ProgressRecord | Draft): boolean {
+  if (!fitsColumns(item.exercise, item.language, 'id' in item ? item.id : item.version.branch)) return false
+  return !('tests' in item) || (fitsColumns(item.revision) && item.tests.length <= 2 * runLimits.testsPerFile)
+}
+
+/** Gives the texts that the drafts displaced, and the bytes that they added. */
+async function storeDrafts(
+  database: Database,
+  learnerId: string,
+  drafts: Draft[],
+): Promise<{ displaced: ProgressRecord[]; bytes: number }> {
+  const displaced: ProgressRecord[] = []
+  let bytes = 0
+  for (const incoming of drafts) {
+    const key = draftKey(incoming)
+    const held = await database
+      .selectFrom('drafts')
+      .select('body')
+      .where((where) => where.and({ learnerId, key }))
+      .executeTakeFirst()
+    const merged = mergeDraft(held && JSON.parse(held.body), incoming)
+    if (merged.displaced) displaced.push(merged.displaced)
+    const row = { version: JSON.stringify(merged.draft.version), body: JSON.stringify(merged.draft) }
+    bytes += Buffer.byteLength(row.body) - Buffer.byteLength(held?.body ?? '')
+    await database
+      .insertInto('drafts')
+      .values({ learnerId, key, ...row })
+      .onConflict((conflict) => conflict.columns(['learnerId', 'key']).doUpdateSet(row))
+      .execute()
+  }
+  return { displaced, bytes }
+}
+
+/** Queues the new claims of success, and gives the bytes added. A record already held is left as it is. */
+async function storeRecords(
+  { database, course }: Pick<Services, 'database' | 'course'>,
+  learnerId: string,
+  records: ProgressRecord[],
+  sentAt: number,
+): Promise<number> {
+  if (records.length === 0) return 0
+  const now = Date.now()
+  const rows = [...new Map(records.map((record) => [record.id, record])).values()].map((record) => ({
+    ...factsOf(record, course.currentId, { now, lag: now - sentAt }),
+    learnerId,
+    id: record.id,
+    body: JSON.stringify(record),
+  }))
+  const inserted = await database
+    .insertInto('records')
+    .values(rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .execute()
+  const ids = new Set(inserted.map(({ id }) => id))
+  const fresh = rows.filter(({ id }) => ids.has(id))
+  const claims = fresh.filter(({ status }) => status === 'passed')
+  if (claims.length > 0) {
+    const { waiting } = await database
+      .selectFrom('gradings')
+      .select(({ fn }) => fn.count('turn').as('waiting'))
+      .where('learnerId', '=', learnerId)
+      .executeTakeFirstOrThrow()
+    const gradings = claims.map((claim, index) => newGrading(claim, Number(waiting) + index))
+    await database.insertInto('gradings').values(gradings).execute()
+  }
+  return fresh.reduce((total, { body }) => total + Buffer.byteLength(body), 0)
+}
+
+/** All of a batch or none, in one transaction: what is acknowledged is both stored and queued. */
+export function receiveWork(
+  { database, course }: Services,
+  { id, classId }: LearnerRow,
+  batch: Progress & { sentAt: number },
+): Promise<Receipt> {
+  // A visitor is promised that only successes are kept.
+  const keeps = (item: ProgressRecord | Draft): boolean =>
+    isStorable(item) && (classId !== null || ('status' in item && item.status === 'passed'))
+  const refused = [...batch.records, ...batch.drafts]
+    .filter((item) => !keeps(item))
+    .map((item) => ('id' in item ? item.id : draftKey(item)))
+
+  return database.transaction().execute(async (transaction) => {
+    const learner = transaction.updateTable('learners').where('id', '=', id)
+    // First, since it locks the learner: batches from two devices are merged one after the other.
+    const held = await learner
+      .set((row) => ({ version: row('version', '+', 1) }))
+      .returning(['version', 'bytes'])
+      .executeTakeFirst()
+    if (!held) refuse(401, 'Ce compte vient d’être effacé.')
+    const drafts = await storeDrafts(transaction, id, batch.drafts.filter(keeps))
+    const records = [...batch.records.filter(keeps), ...drafts.displaced]
+    const added =
+      drafts.bytes + (await storeRecords({ database: transaction, course }, id, records, batch.sentAt))
+    if (held.bytes + added > limits.learnerBytes)
+      refuse(
+        413,
+        `Ton travail dépasse les ${limits.learnerBytes / 1e6} Mo que le serveur garde par personne.`,
+      )
+    await learner.set({ bytes: held.bytes + added }).execute()
+    return { version: held.version, refused }
+  })
+}
+
+export async function workIndex(database: Database, { id, version }: LearnerRow): Promise<WorkIndex> {
+  const records = await database.selectFrom('records').select('id').where('learnerId', '=', id).execute()
+  const drafts = await database
+    .selectFrom('drafts')
+    .select(['key', 'version'])
+    .where('learnerId', '=', id)
+    .execute()
+  return {
+    version,
+    records: records.map((record) => record.id),
+    drafts: Object.fromEntries(drafts.map((draft) => [draft.key, JSON.parse(draft.version)])),
+  }
+}
+
+/** All of a learner's work, or the records and drafts that `wanted` names. */
+export async function readWork(
+  database: Database,
+  learnerId: string,
+  wanted?: { records: string[]; drafts: string[] },
+): Promise<Progress> {
+  // PostgreSQL refuses an empty list.
+  const listed = (names: string[]): string[] => ['', ...names.filter((name) => !name.includes('\0'))]
+  let records = database
+    .selectFrom('records')
+    .select('body')
+    .where('learnerId', '=', learnerId)
+    .orderBy('madeAt')
+  let drafts = database.selectFrom('drafts').select('body').where('learnerId', '=', learnerId)
+  if (wanted) {
+    records = records.where('id', 'in', listed(wanted.records))
+    drafts = drafts.where('key', 'in', listed(wanted.drafts))
+  }
+  return {
+    records: (await records.execute()).map(({ body }) => JSON.parse(body)),
+    drafts: (await drafts.execute()).map(({ body }) => JSON.parse(body)),
+  }
+}

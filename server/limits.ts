@@ -1,0 +1,19 @@
+/** docs/class-server.md states each of these. */
+export const limits = {
+  formBytes: 100_000,
+  batchBytes: 4_000_000,
+  batchItems: 500,
+  learnerBytes: 50_000_000,
+  nameCharacters: 60,
+  learnersPerClass: 1_000,
+  /** Past it, a stored result loses its output, then its details. */
+  verdictCharacters: 300_000,
+  /** For all the tests of a submission, on top of twice its exercise's limit per test. */
+  submissionSeconds: 30,
+  invitationDays: 7,
+  wrongCodesPerDeviceMinute: 10,
+  wrongCodesPerAddressMinute: 400,
+  newLearnersPerAddressHour: 3_000,
+  signInsPerAccountMinute: 10,
+  signInsPerAddressMinute: 100,
+} as const

@@ -1,0 +1,86 @@
+import { betterAuth } from 'better-auth'
+import { isAPIError } from 'better-auth/api'
+import type { Context } from 'hono'
+import { nanoid } from 'nanoid'
+import { hashOf } from '../codes'
+import type { Engine } from '../database/migrations'
+import { setting } from '../database/open'
+import type { Database } from '../database/tables'
+import { refuse } from '../http/requests'
+
+export interface Credentials {
+  email: string
+  password: string
+}
+
+/** Better Auth keeps passwords and sessions. None of its own routes is exposed, so an invitation is the only way in. */
+export interface TeacherAuth {
+  signUp(context: Context, account: Credentials & { name: string }): Promise<void>
+  signIn(context: Context, credentials: Credentials): Promise<void>
+  signOut(context: Context): Promise<void>
+  /** Also ends every session of that teacher. */
+  setPassword(teacherId: string, password: string): Promise<void>
+  /** Refuses a request that has no session. */
+  teacher(context: Context): Promise<{ id: string; name: string }>
+}
+
+/** The same server may be reached over plain HTTP in a classroom and through an HTTPS proxy. */
+function passCookies(context: Context, { headers }: { headers: Headers }): void {
+  const secure = context.req.header('Origin')?.startsWith('https:') ? '; Secure' : ''
+  for (const cookie of headers.getSetCookie()) context.header('Set-Cookie', cookie + secure, { append: true })
+}
+
+export async function createTeacherAuth(
+  database: Database,
+  engine: Engine,
+  course: string,
+): Promise<TeacherAuth> {
+  const secret = await setting(database, 'secret', nanoid(64))
+  const auth = betterAuth({
+    database: { db: database, type: engine, transaction: true },
+    secret,
+    // Used only in links and redirections, of which there are none.
+    baseURL: 'http://localhost',
+    emailAndPassword: { enabled: true },
+    session: { expiresIn: 7 * 86_400, disableSessionRefresh: true },
+    advanced: {
+      // Cookies ignore the port, and two servers of one course may share a machine.
+      cookiePrefix: `etabli-${course.replace(/[^\w-]/g, '')}-${hashOf(secret).slice(0, 6)}`,
+      useSecureCookies: false,
+      defaultCookieAttributes: { sameSite: 'strict' },
+      ipAddress: { disableIpTracking: true },
+    },
+    telemetry: { enabled: false },
+    logger: { disabled: true },
+  })
+  const { password: passwords, internalAdapter } = await auth.$context
+
+  function refusing(status: 401 | 409, message: string): (error: unknown) => never {
+    return (error) => {
+      if (isAPIError(error) && error.statusCode < 500) refuse(status, message)
+      throw error
+    }
+  }
+
+  return {
+    async signUp(context, body) {
+      const answer = auth.api.signUpEmail({ body, returnHeaders: true })
+      passCookies(context, await answer.catch(refusing(409, 'Un compte existe déjà avec cette adresse.')))
+    },
+    async signIn(context, body) {
+      const answer = auth.api.signInEmail({ body, returnHeaders: true })
+      passCookies(context, await answer.catch(refusing(401, 'L’adresse ou le mot de passe est incorrect.')))
+    },
+    async signOut(context) {
+      passCookies(context, await auth.api.signOut({ headers: context.req.raw.headers, returnHeaders: true }))
+    },
+    async setPassword(teacherId, password) {
+      await internalAdapter.updatePassword(teacherId, await passwords.hash(password))
+      await internalAdapter.deleteUserSessions(teacherId)
+    },
+    async teacher(context) {
+      const session = await auth.api.getSession({ headers: context.req.raw.headers })
+      return session?.user ?? refuse(401, 'Connecte-toi à l’espace enseignant.')
+    },
+  }
+}

@@ -1,0 +1,65 @@
+import { nanoid } from 'nanoid'
+import { AuthorError } from '../../course/problems'
+import { hashOf } from '../codes'
+import type { Database, Tables } from '../database/tables'
+import { refuse } from '../http/requests'
+import { limits } from '../limits'
+
+type Invitation = Tables['invitations']
+
+/** Gives the link, from the site's root. Its token is in the hash, which no log of a proxy sees. */
+export async function invite(
+  database: Database,
+  purpose: Invitation['purpose'],
+  teacherId: string | null,
+): Promise<string> {
+  const token = nanoid(32)
+  const expiresAt = Date.now() + limits.invitationDays * 86_400_000
+  await database.deleteFrom('invitations').where('expiresAt', '<', Date.now()).execute()
+  await database
+    .insertInto('invitations')
+    .values({ tokenKey: hashOf(token), purpose, teacherId, expiresAt })
+    .execute()
+  return `#/@${purpose === 'password' ? 'mot-de-passe' : 'invitation'}/${token}`
+}
+
+/** Undefined once the server has a teacher. */
+export async function inviteFirstTeacher(database: Database): Promise<string | undefined> {
+  const teacher = await database.selectFrom('user').select('id').limit(1).executeTakeFirst()
+  return teacher ? undefined : invite(database, 'first', null)
+}
+
+export async function inviteToResetPassword(database: Database, email: string): Promise<string> {
+  const teacher = await database
+    .selectFrom('user')
+    .select('id')
+    .where('email', '=', email.toLowerCase())
+    .executeTakeFirst()
+  if (!teacher) throw new AuthorError(`Aucun enseignant n’a l’adresse « ${email} ».`)
+  return invite(database, 'password', teacher.id)
+}
+
+/** Of two who use a link at once, one gets it. It is given back when `work` fails. */
+export async function spendInvitation(
+  database: Database,
+  token: string,
+  purposes: Invitation['purpose'][],
+  work: (invitation: Invitation) => Promise<void>,
+): Promise<void> {
+  const invitation = await database
+    .deleteFrom('invitations')
+    .where('tokenKey', '=', hashOf(token))
+    .where('purpose', 'in', purposes)
+    .where('expiresAt', '>', Date.now())
+    .returningAll()
+    .executeTakeFirst()
+  if (!invitation) refuse(403, 'Ce lien a déjà servi, ou il a expiré : demandes-en un autre.')
+  try {
+    await work(invitation)
+  } catch (error) {
+    await database.insertInto('invitations').values(invitation).execute()
+    throw error
+  }
+  // Each start printed one, and they may linger in a log.
+  await database.deleteFrom('invitations').where('purpose', '=', 'first').execute()
+}

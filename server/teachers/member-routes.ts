@@ -1,0 +1,111 @@
+import { Hono } from 'hono'
+import type { Attempt } from '../../progress/records'
+import type { AttemptDetails, AttemptSummary } from '../api'
+import { codeKey, newPersonalCode } from '../codes'
+import type { ClassRow, LearnerRow } from '../database/tables'
+import { newGrading, turns } from '../grading/queue'
+import { attachment, notFound } from '../http/requests'
+import type { Services } from '../http/services'
+import { exportLearner } from '../learners/export'
+import { testStatuses } from '../report/facts'
+
+type MemberEnv = { Variables: { class: ClassRow; learner: LearnerRow } }
+
+/** One learner, for their teacher. Mounted under a class that the teacher was found to own. */
+export function memberRoutes(services: Services): Hono<MemberEnv> {
+  const { database, course, queue, erase } = services
+
+  return new Hono<MemberEnv>()
+    .use(async (context, next) => {
+      const member = await database
+        .selectFrom('learners')
+        .selectAll()
+        .where((where) => where.and({ id: context.req.param('learner'), classId: context.var.class.id }))
+        .executeTakeFirst()
+      context.set('learner', member ?? notFound())
+      await next()
+    })
+
+    .get('/attempts', async (context) => {
+      const rows = await database
+        .selectFrom('records as r')
+        .leftJoin('gradings as g', (join) =>
+          join
+            .onRef('g.learnerId', '=', 'r.learnerId')
+            .onRef('g.recordId', '=', 'r.id')
+            .on('g.claimed', '=', 1),
+        )
+        .select(['r.id', 'r.language', 'r.status', 'r.tests', 'r.madeAt', 'r.receivedAt', 'g.verification'])
+        .where('r.learnerId', '=', context.var.learner.id)
+        .where('r.exercise', '=', context.req.query('exercise') ?? '')
+        .where('r.kind', '=', 'attempt')
+        .orderBy('r.madeAt', 'desc')
+        .execute()
+      return context.json(
+        rows.map((row): AttemptSummary => ({
+          ...row,
+          status: row.status!,
+          tests: testStatuses(row.tests),
+          verification: row.verification ?? undefined,
+        })),
+      )
+    })
+
+    .post('/attempts/:attempt/result', async (context) => {
+      const [learnerId, id] = [context.var.learner.id, context.req.param('attempt')]
+      const record = await database
+        .selectFrom('records')
+        .selectAll()
+        .where((where) => where.and({ learnerId, id, kind: 'attempt' }))
+        .executeTakeFirst()
+      if (!record) notFound()
+      // A page sends only the statuses of its tests: the full result is the server's own run.
+      await database
+        .insertInto('gradings')
+        .values(newGrading(record, turns.teacher))
+        .onConflict((conflict) =>
+          conflict
+            .columns(['learnerId', 'recordId'])
+            .doUpdateSet({ turn: turns.teacher })
+            .where('gradings.turn', 'is not', null),
+        )
+        .execute()
+      queue.wake()
+      const grading = await database
+        .selectFrom('gradings')
+        .select('verdict')
+        .where((where) => where.and({ learnerId, recordId: id }))
+        .executeTakeFirst()
+      return context.json({
+        source: (JSON.parse(record.body) as Attempt).source,
+        verdict: grading?.verdict ? JSON.parse(grading.verdict) : undefined,
+        gone: !course.variant(record.exercise, record.language),
+      } satisfies AttemptDetails)
+    })
+
+    .post('/code', async (context) => {
+      const { id } = context.var.learner
+      const code = newPersonalCode()
+      // Whoever found the lost code loses the devices that they signed in with it.
+      await database.transaction().execute(async (transaction) => {
+        await transaction
+          .updateTable('learners')
+          .set({ codeKey: codeKey(code) })
+          .where('id', '=', id)
+          .execute()
+        await transaction.deleteFrom('devices').where('learnerId', '=', id).execute()
+      })
+      return context.json({ code })
+    })
+
+    .get('/export', async (context) => {
+      const { learner } = context.var
+      const file = JSON.stringify(await exportLearner(services, learner))
+      return context.body(file, 200, attachment(`${learner.name}.json`, 'application/json'))
+    })
+
+    .delete('/', async (context) => {
+      await erase('learners', context.var.learner.id)
+      return context.json({})
+    })
+}

@@ -1,0 +1,62 @@
+import { execFileSync } from 'node:child_process'
+import { once } from 'node:events'
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { type AddressInfo, createServer } from 'node:net'
+import { tmpdir } from 'node:os'
+import { delimiter, join } from 'node:path'
+import pg from 'pg'
+import { afterAll } from 'vitest'
+
+const debian = '/usr/lib/postgresql'
+const folders = [
+  ...(existsSync(debian) ? readdirSync(debian).map((version) => join(debian, version, 'bin')) : []),
+  ...(process.env.PATH ?? '').split(delimiter),
+]
+const programs = folders.find((folder) => existsSync(join(folder, 'initdb')))
+
+export const hasPostgres = programs !== undefined
+
+async function freePort() {
+  const probe = createServer()
+  await once(probe.listen(0, '127.0.0.1'), 'listening')
+  const { port } = probe.address() as AddressInfo
+  await once(probe.close(), 'close')
+  return port
+}
+
+async function startCluster() {
+  const folder = mkdtempSync(join(tmpdir(), 'etabli-postgres-'))
+  // PostgreSQL refuses to run as root.
+  const id = (flag: string) => Number(execFileSync('id', [flag, 'postgres']))
+  const user = process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : undefined
+  if (user) chownSync(folder, user.uid, user.gid)
+  const run = (program: string, ...args: string[]) =>
+    execFileSync(join(programs!, program), ['-D', folder, ...args], { ...user, cwd: folder })
+  const port = await freePort()
+  run('initdb', '--auth=trust', '--username=etabli', '--encoding=UTF8', '--locale=C', '--no-sync')
+  const options = `-p ${port} -k ${folder} -c listen_addresses=127.0.0.1 -c fsync=off`
+  run('pg_ctl', 'start', '--wait', '--log', join(folder, 'log'), '-o', options)
+  return {
+    url: `postgres://etabli@127.0.0.1:${port}`,
+    stop() {
+      run('pg_ctl', 'stop', '--mode=immediate')
+      rmSync(folder, { recursive: true })
+    },
+  }
+}
+
+let cluster: ReturnType<typeof startCluster> | undefined
+let count = 0
+
+afterAll(async () => (await cluster)?.stop())
+
+/** The URL of an empty database, in a cluster that lasts as long as the test file. */
+export async function newPostgresDatabase() {
+  const { url } = await (cluster ??= startCluster())
+  const name = `essai_${++count}`
+  const client = new pg.Client(`${url}/postgres`)
+  await client.connect()
+  await client.query(`create database ${name}`)
+  await client.end()
+  return `${url}/${name}`
+}

@@ -1,0 +1,145 @@
+import { sql } from 'kysely'
+import { expect, test, vi } from 'vitest'
+import { newStamp } from '../../progress/records'
+import { createGrader } from '../../server/grading/grader'
+import { cheat, claim, courseOf, doubling, failure, positiveOnly, smallCourse, stricterTests } from './course'
+import { browser } from './people'
+import { classOn, onBothDatabases, patiently, serverOn, verificationOf } from './servers'
+
+const course = await courseOf()
+const reference = course.variants[0].reference!.url
+const solvers = async (url, id = doubling.id) => (await browser(url).call(`api/solvers?exercise=${id}`)).count
+
+onBothDatabases((newStorage) => {
+  test('only verified successes count, once per learner, in a class or not', async () => {
+    const { url, join, teacher, api, row } = await classOn(await newStorage(), course)
+    const [honest, boastful, visitor] = [await join('Élève A'), await join('Élève B'), browser(url)]
+    await boastful.submit(claim(course, cheat))
+    await verificationOf(boastful).toBe('rejected')
+    // A teacher's rerun of a right answer that was not claimed is only shown.
+    const unclaimed = failure(course, { source: doubling.solution })
+    await boastful.submit(unclaimed)
+    const result = `${api}/learners/${(await row('Élève B')).id}/attempts/${unclaimed.id}/result`
+    await expect.poll(async () => (await teacher.call(result, {})).verdict?.status, patiently).toBe('passed')
+    expect(await solvers(url)).toBe(0)
+    expect((await row('Élève B')).cells[doubling.id].state).toBe('rejected')
+    expect((await boastful.send('GET', reference)).status).toBe(403)
+
+    const success = claim(course)
+    await honest.submit(success, success, claim(course))
+    await honest.submit(success)
+    await visitor.call('api/visit', {})
+    const failed = failure(course)
+    expect((await visitor.submit(success, failed)).refused).toEqual([failed.id])
+    for (const learner of [honest, visitor]) await verificationOf(learner).toBe('verified')
+    expect(await solvers(url)).toBe(2)
+    expect((await row('Élève A')).cells[doubling.id].attempts).toBe(2)
+    expect((await visitor.call(reference)).source).toBe(doubling.solution)
+
+    await visitor.call('api/resume', { code: honest.code })
+    expect(await solvers(url)).toBe(1)
+  })
+
+  test('a reveal is recorded, and a teacher can forbid it, to visitors too', async () => {
+    const { url, join, teacher, api, row } = await classOn(await newStorage(), course)
+    const [early, late, visitor] = [await join('Élève A'), await join('Élève B'), browser(url)]
+    const reveal = async (learner) =>
+      (await learner.send('POST', 'api/reveals', { exercise: doubling.id })).status
+    await visitor.call('api/visit', {})
+    expect((await early.send('GET', reference)).status).toBe(403)
+    expect(await reveal(early)).toBe(200)
+    expect((await early.call(reference)).source).toBe(doubling.solution)
+    expect((await row('Élève A')).cells[doubling.id].reference).toBe('before-success')
+
+    await teacher.call(api, { name: 'Groupe A', reveals: false }, 'PUT')
+    await late.submit({ ...newStamp(course.variants[0]), kind: 'reference' })
+    for (const learner of [late, visitor])
+      expect([await reveal(learner), (await learner.send('GET', reference)).status]).toEqual([403, 403])
+  })
+
+  test('a reissued code replaces the lost one, and brings the work back', async () => {
+    const { url, join, teacher, api, row } = await classOn(await newStorage(), course)
+    const learner = await join('Élève')
+    const attempt = failure(course)
+    await learner.submit(attempt)
+    const { code } = await teacher.call(`${api}/learners/${(await row('Élève')).id}/code`, {})
+    expect((await learner.send('GET', 'api/me')).status).toBe(401)
+    const other = browser(url)
+    expect((await other.send('POST', 'api/resume', { code: learner.code })).status).toBe(404)
+    await other.call('api/resume', { code })
+    expect((await other.call('api/me/work')).records).toEqual([attempt.id])
+  })
+
+  test('work that fails edited tests is « à revérifier », through a renaming too', async () => {
+    const storage = await newStorage()
+    const before = await classOn(storage, course)
+    const learners = await Promise.all(['Juste', 'Ancien', 'Faux', 'Tardif'].map((name) => before.join(name)))
+    const [right, old, forged, late] = learners
+    await Promise.all([
+      right.submit(claim(course)),
+      old.submit(claim(course, positiveOnly)),
+      forged.submit(claim(course, doubling.starter)),
+    ])
+    for (const learner of [right, old]) await verificationOf(learner).toBe('verified')
+    await verificationOf(forged).toBe('rejected')
+    await before.close()
+
+    const files = Object.entries(smallCourse(stricterTests)).map(([path, text]) => [
+      path.replace('doubler/', 'fois-deux/'),
+      text.replace('xp: 10', 'xp: 10\nformerly: [piste/doubler]'),
+    ])
+    const { url, database } = await serverOn(storage, await courseOf(Object.fromEntries(files)))
+    for (const person of [...learners, before.teacher]) person.url = url
+    await late.submit(claim(course, positiveOnly))
+    await expect
+      .poll(
+        () => database.selectFrom('gradings').select('turn').where('turn', 'is not', null).execute(),
+        patiently,
+      )
+      .toEqual([])
+    const lines = (await before.teacher.call(`${before.api}/grades.csv`)).trim().split('\r\n').slice(1)
+    expect(lines.map((line) => line.split(';')[3])).toEqual(['à revérifier', 'non', 'oui', 'à revérifier'])
+    expect(await solvers(url, 'piste/fois-deux')).toBe(1)
+  })
+
+  test('a fault of the server leaves the submission queued, until it can be run', async () => {
+    const { join, database } = await classOn(await newStorage(), course, createGrader())
+    const learner = await join('Élève')
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
+    // No sandbox can start without its folder.
+    vi.stubEnv('TMPDIR', `${import.meta.filename}/absent`)
+    try {
+      await learner.submit(claim(course))
+      const grading = () => database.selectFrom('gradings').selectAll().executeTakeFirst()
+      await expect
+        .poll(grading, patiently)
+        .toMatchObject({ faults: 1, verification: 'queued', verdict: null })
+    } finally {
+      vi.unstubAllEnvs()
+      logged.mockRestore()
+    }
+    await verificationOf(learner).toBe('verified')
+  })
+
+  test('one learner’s flood does not go before another’s first submission', async () => {
+    const { join, database } = await classOn(await newStorage(), course, createGrader({ size: 1 }))
+    const [flooder, other] = [await join('Élève A'), await join('Élève B')]
+    await flooder.submit(...Array.from({ length: 200 }, () => claim(course)))
+    await other.submit(claim(course))
+    await verificationOf(other).toBe('verified')
+    const waiting = await database
+      .selectFrom('gradings')
+      .select('turn')
+      .where('turn', 'is not', null)
+      .execute()
+    expect(waiting.length).toBeGreaterThan(150)
+  })
+
+  test('a database from a later release is refused, and left as it is', async () => {
+    const storage = await newStorage()
+    const { database, close } = await serverOn(storage, course)
+    await sql`insert into kysely_migration values ('999-later', '2099')`.execute(database)
+    await close()
+    await expect(serverOn(storage, course)).rejects.toThrow('version plus récente')
+  })
+})
