@@ -43,10 +43,8 @@ describe.each(subjects)(
     })
 
     it('those programs reach every explanation', () => {
-      // That wording is Firefox's alone: firefox.test.ts reaches it.
-      const others = language.explanations.filter(
-        ([{ source }]) => !source.startsWith("^TypeError: can't access"),
-      )
+      // These wordings are Firefox's alone: firefox.test.ts reaches them.
+      const others = language.explanations.filter(([{ source }]) => !source.endsWith('(undefined|null)$'))
       expect(others.filter((explanation) => !used.has(explanation))).toEqual([])
     })
 

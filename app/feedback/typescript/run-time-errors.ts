@@ -78,6 +78,11 @@ export const runTimeErrors: Explanation[] = [
       `Le code accède à \`${key}\` sur une valeur qui vaut \`${nothing}\`. ${causeOf(nothing)}`,
   ],
   [
+    /^TypeError: (\S+) is (undefined|null)$/,
+    (value, nothing) =>
+      `\`${value}\` vaut \`${nothing}\`, et le code s’en sert comme d’un objet. ${causeOf(nothing)}`,
+  ],
+  [
     /^TypeError: (?:Cannot convert undefined or null|can't convert (?:undefined|null)) to object/,
     () => 'Une fonction comme `Object.keys` attend un objet, et a reçu `undefined` ou `null`.',
   ],
