@@ -57,9 +57,7 @@ export async function bundleRealms(): Promise<void> {
     bundle: true,
     format: 'iife',
     target: 'es2023',
-    // Names stay: matchers print those of their classes.
-    minifyWhitespace: true,
-    minifySyntax: true,
+    minify: true,
     external: ['perf_hooks', 'timers', 'timers/promises', 'util'],
     plugins: [adaptVitest],
     logLevel: 'warning',

@@ -25,7 +25,8 @@ const denoArguments = [
   '--no-config',
   '--no-lock',
   '--no-code-cache',
-  '--v8-flags=--max-old-space-size=512',
+  // A young generation that holds a realm's whole start-up spares it several collections.
+  '--v8-flags=--max-old-space-size=512,--min-semi-space-size=8',
 ]
 
 function commandLine({ deno, hostScript, dataMegabytes }: ProcessOptions): [string, string[]] {
