@@ -30,23 +30,34 @@ const options: editor.IStandaloneEditorConstructionOptions = {
   readOnlyMessage: { value: 'Ce fichier est en lecture seule.' },
 }
 
+function firstPaint(): { shown: Promise<void>; show: () => void } {
+  let show = (): void => {}
+  const shown = new Promise<void>((resolve) => {
+    // A tab in the background paints nothing.
+    show = () => (document.hidden ? resolve() : void requestAnimationFrame(() => setTimeout(resolve)))
+  })
+  return { shown, show }
+}
+
 export function MonacoEditor(props: EditorProps & { language: EditorLanguage }): ReactNode {
   const { variant, draft, file, target, fault, language, onReady, ref } = props
   const theme = use(ThemeContext)
   const [models, setModels] = useState<Models>()
   const [view, setView] = useState<editor.IStandaloneCodeEditor>()
   const [failure, setFailure] = useState<{ retry: () => void }>()
+  // Starting the runner takes the processor from the editor, which the learner needs first.
+  const [{ shown, show }] = useState(firstPaint)
   const readOnly = file !== languages[variant.language].solutionFile
 
   useEffect(() => {
     const opened = openModels(variant, draft, language, {
-      runnerReady: onReady(),
+      runnerReady: shown.then(onReady),
       onFailure: (retry) => setFailure({ retry }),
     })
     // oxlint-disable-next-line react/set-state-in-effect -- Models live in Monaco, and must be disposed of.
     setModels(opened)
     return () => opened.dispose()
-  }, [variant, draft, language, onReady])
+  }, [variant, draft, language, onReady, shown])
 
   useImperativeHandle(
     ref,
@@ -116,7 +127,10 @@ export function MonacoEditor(props: EditorProps & { language: EditorLanguage }):
             options={fileOptions}
             loading={null}
             keepCurrentModel
-            onMount={setView}
+            onMount={(mounted) => {
+              setView(mounted)
+              show()
+            }}
           />
         )}
       </div>

@@ -1,4 +1,4 @@
-import { useCallback } from 'react'
+import { useCallback, useEffect } from 'react'
 import type { LanguageId } from '../../runner/language-ids'
 import { languages } from '../languages'
 import { useLoaded, type Loaded } from '../site/use-loaded'
@@ -9,26 +9,43 @@ import type { EditorLanguage } from './editor-language'
 type Monaco = [typeof import('./monaco-editor'), { editorLanguage: EditorLanguage }]
 
 const kinds = ['monaco', 'plain'] as const
+const downloads = new Map<LanguageId, Promise<Monaco>>()
+
+function loadMonaco(language: LanguageId): Promise<Monaco> {
+  const { loadEditor, prefetchRunner } = languages[language]
+  if (prefetchRunner) addEventListener('monaco-downloaded', prefetchRunner, { once: true })
+  const download = downloads.get(language) ?? Promise.all([import('./monaco-editor'), loadEditor()])
+  downloads.set(language, download)
+  download.catch(() => downloads.delete(language))
+  return download
+}
+
+/** Monaco does not support touch screens: they get the plain editor, until the learner says otherwise. */
+function usePlain(): [plain: boolean, toggle: () => void] {
+  const touch = useMedia('(pointer: coarse)')
+  const [chosen, choose] = usePreference('editor', kinds)
+  const plain = chosen ? chosen === 'plain' : touch
+  return [plain, () => choose(plain ? 'monaco' : 'plain')]
+}
+
+/** Starts the editor's download without waiting for the exercise, or for the panes that will hold it. */
+export function useEditorAhead(language: LanguageId | undefined): void {
+  const [plain] = usePlain()
+  useEffect(() => {
+    if (language && !plain) void loadMonaco(language)
+  }, [language, plain])
+}
 
 interface EditorChoice {
   editor: Loaded<Monaco> | { status: 'plain' }
   togglePlain: () => void
 }
 
-/** Monaco does not support touch screens: they get the plain editor, until the learner says otherwise. */
 export function useEditor(language: LanguageId): EditorChoice {
-  const touch = useMedia('(pointer: coarse)')
-  const [chosen, choose] = usePreference('editor', kinds)
-  const plain = chosen ? chosen === 'plain' : touch
+  const [plain, togglePlain] = usePlain()
   const monaco = useLoaded(
-    useCallback(async (): Promise<Monaco | undefined> => {
-      if (plain) return undefined
-      const { loadEditor, prefetchRunner } = languages[language]
-      if (prefetchRunner) addEventListener('monaco-downloaded', prefetchRunner, { once: true })
-      return Promise.all([import('./monaco-editor'), loadEditor()])
-    }, [plain, language]),
+    useCallback(async () => (plain ? undefined : loadMonaco(language)), [plain, language]),
   )
-  const togglePlain = (): void => choose(plain ? 'monaco' : 'plain')
   if (plain) return { editor: { status: 'plain' }, togglePlain }
   if (monaco.status !== 'ready') return { editor: monaco, togglePlain }
   return { editor: monaco.data ? { status: 'ready', data: monaco.data } : { status: 'loading' }, togglePlain }

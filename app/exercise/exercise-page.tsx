@@ -3,6 +3,7 @@ import { useCallback, type ReactNode } from 'react'
 import type { ExerciseSummary, Track, Variant } from '../../course/site-data'
 import { languageIds, type LanguageId } from '../../runner/language-ids'
 import { EditorFailure } from '../editor/editor-failure'
+import { useEditorAhead } from '../editor/use-editor'
 import { LastResort } from '../feedback/last-resort'
 import { useCourse } from '../site/course'
 import { download } from '../site/download'
@@ -38,6 +39,7 @@ export function ExercisePage({ track, exercise }: { track: Track; exercise: Exer
     }, [url, refresh]),
   )
   const workbench = useLoaded(loadWorkbench)
+  useEditorAhead(language)
   const progressLoaded = useProgress((state) => state.loaded)
   const variant = loaded.status === 'ready' ? loaded.data : undefined
 

@@ -4,7 +4,11 @@ import { firstKata } from './courses'
 import { expect, test } from './fixtures'
 
 // Each stage is reached while the files of the later ones are held back, and pays for all else that was asked.
-const laterStages = [/assets\/workbench-/, /assets\/(browser-runner|esbuild)-/, /assets\/typescript-worker-/]
+const laterStages = [
+  /assets\/(workbench|monaco)-/,
+  /assets\/(browser-runner|esbuild)-/,
+  /assets\/typescript-worker-/,
+]
 
 test('each stage of a first visit fits its budget, in brotli bytes', async ({
   page,
