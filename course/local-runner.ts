@@ -7,7 +7,7 @@ import type { LanguageId } from '../runner/language-ids'
 import type { Runner } from '../runner/runner'
 import { processLauncher } from '../runner/sandbox/deno-process'
 import { compileWith } from '../runner/typescript/compile'
-import { createTypeScriptEngine } from '../runner/typescript/engine'
+import { createTypeScriptEngine, remembering } from '../runner/typescript/engine'
 import { solutionPath } from '../runner/typescript/resolve-import'
 import { createLocalPythonEngine } from './python/local-engine'
 import { guardedTransform } from './typescript/guarded-transform'
@@ -19,11 +19,16 @@ export interface LocalRunnerOptions {
 
 const require = createRequire(import.meta.url)
 
+/** Shared by all runners: a class submits the same exercise many times over, each time to a new one. */
+const compileCourseFile = remembering((path, source) => compileWith(transform, path, source))
+
 const engines: Record<LanguageId, (options: LocalRunnerOptions) => Engine> = {
   typescript: ({ trusted }) =>
     createTypeScriptEngine({
       compile: (path, source) =>
-        compileWith(!trusted && path === solutionPath ? guardedTransform : transform, path, source),
+        path === solutionPath
+          ? compileWith(trusted ? transform : guardedTransform, path, source)
+          : compileCourseFile(path, source),
       realmScript: () => readFile(require.resolve('#built/runner/typescript-realm.js')),
       rehearse: false,
     }),

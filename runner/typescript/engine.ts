@@ -18,7 +18,7 @@ export interface TypeScriptAssets {
 }
 
 /** Keeps each path's latest compilation, so that a run compiles the solution alone, and once. */
-function remembering(compile: Compile): Compile {
+export function remembering(compile: Compile): Compile {
   const latest = new Map<string, { source: string; result: Promise<Compilation> }>()
   return (path, source) => {
     const known = latest.get(path)
