@@ -1,5 +1,7 @@
 import { join } from 'node:path'
 import { type Browser, chromium } from '@playwright/test'
+import { listen } from '../course/site/listen'
+import { staticHandler } from '../course/site/static-handler'
 import { chromiumArguments, chromiumPath } from '../tests/chromium'
 import { shippedCourse } from '../tests/track/shipped'
 import { etabli, inScratch } from './command'
@@ -16,4 +18,13 @@ export function withShippedSite<Result>(work: (site: string) => Promise<Result>)
     await etabli(undefined, 'build', shippedCourse, '--out', site)
     return work(site)
   })
+}
+
+/** Serves a built site, and gives its URL and a browser. */
+export async function browsing<Result>(
+  site: string,
+  work: (browser: Browser, url: string) => Promise<Result>,
+): Promise<Result> {
+  const { server, urls } = await listen(staticHandler(site), { host: '127.0.0.1', port: 0 })
+  return withBrowser((browser) => work(browser, urls[0]!)).finally(() => server.close())
 }

@@ -1,11 +1,9 @@
 import { appendFile, cp, mkdir, readdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { listen } from '../../course/site/listen'
-import { staticHandler } from '../../course/site/static-handler'
 import { firstKata, shippedCourse } from '../../tests/track/shipped'
 import { etabli, inScratch } from '../command'
 import { type Row, timed } from '../row'
-import { withBrowser } from '../site'
+import { browsing } from '../site'
 
 /** Copies of the first kata, each with sources of its own so that no cache answers for another. */
 async function writeCourse(course: string, size: number): Promise<void> {
@@ -23,15 +21,14 @@ async function writeCourse(course: string, size: number): Promise<void> {
   }
 }
 
-async function timeCatalog(site: string): Promise<number> {
-  const { server, urls } = await listen(staticHandler(site), { host: '127.0.0.1', port: 0 })
-  return withBrowser(async (browser) => {
+function timeCatalog(site: string): Promise<number> {
+  return browsing(site, async (browser, url) => {
     const page = await browser.newPage()
     return timed(async () => {
-      await page.goto(urls[0]!)
+      await page.goto(url)
       await page.locator('a[href$="/kata-50"]').waitFor({ state: 'attached' })
     })
-  }).finally(() => server.close())
+  })
 }
 
 async function costAt(size: number, scratch: string): Promise<number> {

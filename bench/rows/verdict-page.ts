@@ -1,41 +1,45 @@
-import { listen } from '../../course/site/listen'
-import { staticHandler } from '../../course/site/static-handler'
-import { learnerOn } from '../../tests/browser/learner'
+import type { Browser } from '@playwright/test'
 import { firstKata, firstKataId } from '../../tests/track/shipped'
+import { browserMegabytes } from '../browser-memory'
+import { openForTiming } from '../painted-verdict'
 import { interleave, type Row, type Samples } from '../row'
-import { withBrowser, withShippedSite } from '../site'
+import { browsing, withShippedSite } from '../site'
 
-/** From the key's own time stamp to the first task after the frame that shows the new verdict. */
-const nextVerdict = `void (window.painted = new Promise((resolve, reject) => {
-  const results = document.querySelector('[data-runs]')
-  new MutationObserver((_, observer) => {
-    observer.disconnect()
-    if (results.dataset.status !== 'passed') reject(new Error('A right solution failed'))
-    requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now() - pressed), { priority: 'user-blocking' }))
-  }).observe(results, { attributeFilter: ['data-runs'] })
-}))`
+const { reference } = firstKata('typescript')
+const twoFrames = 2000 / 60
 
-async function measure(site: string): Promise<Samples> {
-  const { server, urls } = await listen(staticHandler(site), { host: '127.0.0.1', port: 0 })
-  return withBrowser(async (browser) => {
-    const page = await browser.newPage()
-    // Ahead of the page's own listener, which keeps the key to itself.
-    await page.addInitScript(
-      `addEventListener('keydown', (event) => (window.pressed = event.timeStamp), true)`,
-    )
-    const learner = learnerOn(page)
-    await learner.open(urls[0]!, firstKataId)
-    async function ours(round: number): Promise<number> {
-      await learner.write(`${firstKata('typescript').reference}\nexport const essai = ${round}\n`)
-      await page.waitForTimeout(round < 30 ? 50 : 500)
-      await page.evaluate(nextVerdict)
-      await page.keyboard.press('Control+Enter')
-      return page.evaluate('painted')
-    }
-    return interleave({ ours, peer: async () => 2000 / 60 }, { warmUps: 30, rounds: 30, pause: 100 })
-  }).finally(() => server.close())
+async function measureVerdict(browser: Browser, url: string): Promise<Samples> {
+  const time = await openForTiming(await browser.newPage(), url, firstKataId)
+  return interleave(
+    { ours: (round) => time(reference, round < 30 ? 50 : 500), peer: async () => twoFrames },
+    { warmUps: 30, rounds: 30, pause: 100 },
+  )
+}
+
+/** The page and its frame after 600 runs, against the same after the first 100. */
+async function measureMemory(browser: Browser, url: string): Promise<Samples> {
+  const page = await browser.newPage()
+  const time = await openForTiming(page, url, firstKataId)
+  async function after(runs: number): Promise<number[]> {
+    for (let run = 0; run < runs; run++) await time(reference, 0)
+    await page.waitForTimeout(5_000)
+    await page.requestGC()
+    return [await browserMegabytes(page)]
+  }
+  return { peer: await after(100), ours: await after(500) }
 }
 
 export const rows: Row[] = [
-  { name: 'verdict-page', unit: 'ms', target: 1, measure: () => withShippedSite(measure) },
+  {
+    name: 'verdict-page',
+    unit: 'ms',
+    target: 1,
+    measure: () => withShippedSite((site) => browsing(site, measureVerdict)),
+  },
+  {
+    name: 'memory-runs',
+    unit: 'MB',
+    target: 0.9,
+    measure: () => withShippedSite((site) => browsing(site, measureMemory)),
+  },
 ]
