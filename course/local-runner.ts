@@ -6,6 +6,7 @@ import type { Engine } from '../runner/engine'
 import type { LanguageId } from '../runner/language-ids'
 import type { Runner } from '../runner/runner'
 import { processLauncher } from '../runner/sandbox/deno-process'
+import type { Launcher } from '../runner/sandbox/sandbox'
 import { compileWith } from '../runner/typescript/compile'
 import { createTypeScriptEngine, remembering } from '../runner/typescript/engine'
 import { solutionPath } from '../runner/typescript/resolve-import'
@@ -35,16 +36,19 @@ const engines: Record<LanguageId, (options: LocalRunnerOptions) => Engine> = {
   python: ({ trusted = false }) => createLocalPythonEngine(trusted),
 }
 
-/** A runner on this machine: the page's harness, in one Deno process that has no permission. */
-export function createLocalRunner(language: LanguageId, options: LocalRunnerOptions = {}): Runner {
+export function localLauncher(): Launcher {
   // Gives the executable itself, which spares the Node process that the package's `deno` command starts first.
   const { runInstall } = require('deno/install_api.cjs') as { runInstall(): string }
-  const launcher = processLauncher({
+  return processLauncher({
     deno: runInstall(),
     hostScript: require.resolve('#built/runner/process-host.js'),
     // V8 reserves over 500 MB for each thread, untouched: the host and two realms take up to 2,100 in Python.
     // The rest is the 512 MB that a run may fill, and a margin for a realm that is still closing.
     dataMegabytes: 3_000,
   })
-  return createRunner(engines[language](options), launcher)
+}
+
+/** A runner on this machine: the page's harness, in one Deno process that has no permission. */
+export function createLocalRunner(language: LanguageId, options: LocalRunnerOptions = {}): Runner {
+  return createRunner(engines[language](options), localLauncher())
 }

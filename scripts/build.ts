@@ -14,7 +14,14 @@ interface Part {
 }
 
 const parts: Part[] = [
-  { name: 'runner', sources: ['runner', 'scripts'], build: bundleRealms },
+  {
+    name: 'runner',
+    sources: ['runner', 'scripts'],
+    async build() {
+      await bundleRealms()
+      await (await import('./python-snapshot')).buildPythonSnapshot()
+    },
+  },
   {
     name: 'app',
     sources: ['vite.config.ts', 'app', 'public', 'progress', 'runner', 'scripts'],

@@ -41,6 +41,12 @@ const outlineSchema: z.ZodMiniType<PlannedTest[]> = z.array(
   }),
 )
 
+export function provideFiles(sandbox: Sandbox, files: PythonFiles): void {
+  sandbox.provide('wasm', 'wasm', files.wasm)
+  sandbox.provide('python', 'script', files.realmScript)
+  sandbox.provide('library', 'bytes', files.library)
+}
+
 function recipe(settings: RealmRole): RealmRecipe {
   return { script: 'python', assets: ['wasm', 'library', 'snapshot'], settings }
 }
@@ -56,13 +62,11 @@ export function createPythonEngine(assets: PythonAssets): Engine {
       assets.files(),
       unstored ?? assets.snapshots.read().catch(() => {}),
     ])
-    sandbox.provide('wasm', 'wasm', files.wasm)
-    sandbox.provide('python', 'script', files.realmScript)
-    sandbox.provide('library', 'bytes', files.library)
+    provideFiles(sandbox, files)
     const snapshot = stored ?? (await makeSnapshot(sandbox))
     sandbox.provide('snapshot', 'bytes', snapshot)
     // Where storage is refused, it stays in memory for the sandbox that follows a time-out.
-    if (!stored) await assets.snapshots.write(snapshot).catch(() => (unstored = snapshot))
+    if (!stored) await assets.snapshots.write?.(snapshot).catch(() => (unstored = snapshot))
     return createCompiler(() => sandbox.open(recipe('reused')))
   }
 

@@ -4,7 +4,7 @@ import type { Sandbox } from '../sandbox/sandbox'
 /** Keeps the interpreter's memory from one start to the next. Failing to read or write it costs time, and no more. */
 export interface SnapshotStore {
   read(): Promise<Uint8Array<ArrayBuffer> | undefined>
-  write(snapshot: Uint8Array<ArrayBuffer>): Promise<void>
+  write?(snapshot: Uint8Array<ArrayBuffer>): Promise<void>
 }
 
 /** Boots Python from nothing, which takes seconds. The sandbox must not have run anyone's code yet. */
