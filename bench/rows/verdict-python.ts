@@ -3,7 +3,6 @@ import type { Page } from '@playwright/test'
 import sirv from 'sirv'
 import { openPageRunner } from '../../tests/runner/runner-page'
 import { firstKata } from '../../tests/track/shipped'
-import { browserMegabytes } from '../browser-memory'
 import { interleave, quantile, type Row, type Samples } from '../row'
 
 const kata = firstKata('python')
@@ -93,16 +92,8 @@ async function visibleResults({ ours, time }: Bench): Promise<Samples> {
   return { ours: [quantile(samples, 0.95)], peer: [50] }
 }
 
-/** At rest after ten runs, against a budget of 600 MB. */
-async function memory(bench: Bench): Promise<Samples> {
-  await visibleResults(bench)
-  await pause(3000)
-  return { ours: [await browserMegabytes(bench.page)], peer: [600] }
-}
-
 export const rows: Row[] = [
   { name: 'verdict-py', unit: 'ms', target: 100, measure: () => inPage(verdicts) },
   { name: 'boot-py', unit: 'ms', target: 4, measure: () => inPage(boots) },
   { name: 'visible-py', unit: 'ms', target: 1, measure: () => inPage(visibleResults) },
-  { name: 'memory-py', unit: 'MB', target: 1, measure: () => inPage(memory) },
 ]

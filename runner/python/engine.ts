@@ -29,7 +29,12 @@ export interface PythonAssets {
   precompile: boolean
   /** Runs job after job in one realm, whose memory is put back in between. Never for strangers' code. */
   recycle: boolean
+  /** Spares warm up while they wait. It pays when someone takes seconds between two runs. */
+  rehearse?: boolean
 }
+
+/** Time for a run that was waiting for the spares to end, before another realm competes with it. */
+const firstRunMilliseconds = 400
 
 const outlineSchema: z.ZodMiniType<PlannedTest[]> = z.array(
   z.object({
@@ -90,11 +95,13 @@ export function createPythonEngine(assets: PythonAssets): Engine {
     recycles: assets.recycle,
     async install(sandbox) {
       await (compiler = provide(sandbox))
-      return recipe(assets.recycle ? 'reused' : 'single-use')
+      return recipe(assets.recycle ? 'reused' : assets.rehearse ? 'rehearsed' : 'single-use')
     },
     async warm(sources, spares) {
       // A first run needs the spares, and can do without this.
       await spares
+      if (assets.precompile && compiled.size === 0)
+        await new Promise((resolve) => setTimeout(resolve, firstRunMilliseconds))
       for (const file of [sources.visible, sources.hidden])
         if (file) await precompile(suiteFiles(sources, file))
     },

@@ -20,8 +20,11 @@ export interface Program {
 
 export type Compilation = { bytecode: string } | { problem: Problem }
 
-/** What a realm is started for. One that is `reused` returns to the snapshot after each request. */
-export type RealmRole = 'snapshot' | 'single-use' | 'reused'
+/**
+ * What a realm is started for. One that is `reused` returns to the snapshot after each request. A `rehearsed` one
+ * serves a single request, and warms up while it waits for it.
+ */
+export type RealmRole = 'snapshot' | 'single-use' | 'rehearsed' | 'reused'
 
 /** Text as Python reads it from a file: no byte-order mark, and one kind of line ending. */
 export function sourceFile(path: string, text: string, testOnly = false): SourceFile {

@@ -26,7 +26,8 @@ const denoArguments = [
   '--no-lock',
   '--no-code-cache',
   // A young generation that holds a realm's whole start-up spares it several collections.
-  '--v8-flags=--max-old-space-size=512,--min-semi-space-size=8',
+  // Optimising Python's wasm costs more than a hundred runs gain by it: only what runs for long is optimised.
+  '--v8-flags=--max-old-space-size=512,--min-semi-space-size=8,--wasm-tiering-budget=2000000000',
 ]
 
 function commandLine({ deno, hostScript, dataMegabytes }: ProcessOptions): [string, string[]] {

@@ -1,4 +1,4 @@
-import { workers } from '../monaco'
+import { monaco, workers } from '../monaco'
 import 'monaco-editor/languages/definitions/typescript/register'
 import { typescriptDefaults } from 'monaco-editor/languages/features/typescript/register'
 import type { EditorLanguage } from '../editor-language'
@@ -23,6 +23,14 @@ const compilerOptions = {
 
 typescriptDefaults.setCompilerOptions(compilerOptions)
 typescriptDefaults.setDiagnosticsOptions({ onlyVisible: true, noSuggestionDiagnostics: true })
+
+// Monaco keeps its worker for ever, unless the options are set. Another language needs that memory.
+monaco.editor.onDidCreateModel(() =>
+  setTimeout(() => {
+    if (!monaco.editor.getModels().some((model) => model.getLanguageId() === 'typescript'))
+      typescriptDefaults.setCompilerOptions(compilerOptions)
+  }),
+)
 
 export const editorLanguage: EditorLanguage = {
   canFormat: true,

@@ -105,9 +105,10 @@ class SuiteImporter:
 def install_suite(files: list[SourceFile], solution: CodeType) -> None:
     """Every file can be opened, except the code of the tests."""
     importer = SuiteImporter(files, solution)
+    for folder in {os.path.dirname(name) for name in importer.files}:
+        os.makedirs(folder, exist_ok=True)
     for name, file in importer.files.items():
         origins.paths[name] = file["path"]
-        os.makedirs(os.path.dirname(name), exist_ok=True)
         if file["testOnly"]:
             origins.test_files.add(name)
             if "ANY" in file["source"]:

@@ -3,18 +3,30 @@
 import ast
 import inspect
 import re
+from collections.abc import Iterator
 
 from harness.channel import Json, clip
 from harness.collect import Item
 from harness.compiler import SourceFile
 from harness.origins import file_name
 
+HINT = re.compile(r"^hint\s*:(.*)", re.IGNORECASE | re.MULTILINE | re.DOTALL)
+WRAP = re.compile(r" *\n\s*")
+
+
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """As `ast.walk`, without going into expressions, which are most of a tree."""
+    for field in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for child in getattr(node, field, ()):
+            yield child
+            yield from _statements(child)
+
 
 def _spans(source: str) -> dict[int, int]:
     """The last line of each function, by its first, which is that of its first decorator."""
     return {
         min(part.lineno for part in (node, *node.decorator_list)): node.end_lineno or node.lineno
-        for node in ast.walk(ast.parse(source))
+        for node in _statements(ast.parse(source))
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
     }
 
@@ -24,7 +36,7 @@ def _hint_above(lines: list[str], line: int) -> str:
     while start > 0 and lines[start - 1].lstrip().startswith("#"):
         start -= 1
     comment = "\n".join(text.lstrip()[1:].strip() for text in lines[start : line - 1])
-    found = re.search(r"^hint\s*:(.*)", comment, re.IGNORECASE | re.MULTILINE | re.DOTALL)
+    found = HINT.search(comment)
     return found[1] if found else ""
 
 
@@ -39,7 +51,7 @@ def outline(items: list[Item], file: SourceFile) -> list[Json]:
         span = [first, spans[first]] if first in spans else [1, len(lines)]
         test: Json = {"title": title, "skipped": item.skipped, "lines": span}
         # Lines are wrapped for the source file's sake. Other white space may be a no-break space.
-        if hint := re.sub(r" *\n\s*", " ", (rest.strip() or _hint_above(lines, span[0])).strip()):
+        if hint := WRAP.sub(" ", (rest.strip() or _hint_above(lines, span[0])).strip()):
             test["hint"] = clip(hint)
         if item.case.ids:
             test["title"] = clip(f"{title} [{'-'.join(item.case.ids)}]")

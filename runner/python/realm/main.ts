@@ -10,10 +10,14 @@ import {
   startInterpreter,
   takeSnapshot,
 } from './interpreter'
+import { rehearsal } from './rehearsal'
 import { createServer } from './serve'
 
 /** The .py files of runner/python, by path. scripts/bundle-realms.ts defines it. */
 declare const PYTHON_SOURCES: Record<string, string>
+
+/** A realm that someone is waiting for gets its job sooner than this, and skips the rehearsal. */
+const idleMilliseconds = 100
 
 async function makeSnapshot(link: RealmLink, runtime: Runtime): Promise<void> {
   const complaints: string[] = []
@@ -35,16 +39,32 @@ async function main(): Promise<void> {
   if (role === 'snapshot') return makeSnapshot(link, assets)
 
   const python = await startInterpreter(assets, { initialize: false, printErr() {} })
-  const serve = createServer(python, link.post)
+  const serve = createServer(python)
   restoreSnapshot(python, assets.snapshot)
-  // A spare that waits holds no second copy of its memory.
-  if (role === 'single-use') assets.snapshot = new Uint8Array()
 
-  link.onMessage((request) => {
-    serve(request as object)
-    if (role === 'single-use') return close()
+  function reset(): void {
     restoreSnapshot(python, assets.snapshot)
     resetFiles(python.FS, assets.library)
+  }
+
+  function rehearse(): void {
+    serve(rehearsal, () => {})
+    reset()
+    assets.snapshot = new Uint8Array()
+  }
+
+  // A spare that waits holds no second copy of its memory.
+  if (role === 'single-use') assets.snapshot = new Uint8Array()
+  const idle = role === 'rehearsed' ? setTimeout(rehearse, idleMilliseconds) : undefined
+
+  let used = false
+  link.onMessage((request) => {
+    clearTimeout(idle)
+    if (used) return
+    // Its owner closes it after the verdict: closing now would slow the next file's run.
+    used = role !== 'reused'
+    serve(request as object, link.post)
+    if (!used) reset()
   })
   link.post({ type: 'ready' })
 }

@@ -4,6 +4,8 @@ import { limits } from '../../limits'
 import type { Problem } from '../../problem'
 import { runStatement } from './interpreter'
 
+type Post = (event: RealmEvent) => void
+
 const lastEvents = new Set(['done', 'aborted', 'stalled', 'compiled'])
 /** Thrown through Python's frames, which cannot catch it. */
 const halt = Symbol('halt')
@@ -18,10 +20,8 @@ function fatalProblem(error: unknown): Problem {
 }
 
 /** Returns the function that hands a request to harness/main.py, and posts what comes of it. */
-export function createServer(
-  python: PythonModule,
-  post: (event: RealmEvent) => void,
-): (request: object) => void {
+export function createServer(python: PythonModule): (request: object, post: Post) => void {
+  let post: Post
   const decoder = new TextDecoder()
   let seal = ''
   let over = false
@@ -56,7 +56,8 @@ export function createServer(
   })
   python.FS.mkdev('/dev/events', device)
 
-  return (request) => {
+  return (request, listener) => {
+    post = listener
     seal = crypto.getRandomValues(new Uint32Array(4)).join('-')
     over = false
     pending = undefined

@@ -1,0 +1,34 @@
+import { listen } from '../../course/site/listen'
+import { staticHandler } from '../../course/site/static-handler'
+import { learnerOn } from '../../tests/browser/learner'
+import { firstKata, firstKataId } from '../../tests/track/shipped'
+import { browserMegabytes } from '../browser-memory'
+import type { Row, Samples } from '../row'
+import { withBrowser, withShippedSite } from '../site'
+
+/** The whole page at rest, after a verdict in TypeScript and several in Python, against a budget of 600 MB. */
+async function measure(site: string): Promise<Samples> {
+  const { server, urls } = await listen(staticHandler(site), { host: '127.0.0.1', port: 0 })
+  return withBrowser(async (browser) => {
+    const page = await browser.newPage()
+    const learner = learnerOn(page)
+    async function expectRun(source: string, expected: string): Promise<void> {
+      const status = await learner.run(source)
+      if (status !== expected) throw new Error(`A solution got ${status}, not ${expected}`)
+    }
+    await learner.open(urls[0]!, firstKataId)
+    await expectRun(firstKata('typescript').reference, 'passed')
+    await learner.button('Python').click()
+    await page.getByText('solution.py').first().waitFor()
+    // A failure starts the second sandbox, which serves feedback.
+    await expectRun(firstKata('python').starter, 'failed')
+    const { reference } = firstKata('python')
+    for (let round = 0; round < 3; round++) await expectRun(`${reference}\nessai = ${round}\n`, 'passed')
+    await page.waitForTimeout(5000)
+    return { ours: [await browserMegabytes(page)], peer: [600] }
+  }).finally(() => server.close())
+}
+
+export const rows: Row[] = [
+  { name: 'memory-py', unit: 'MB', target: 1, measure: () => withShippedSite(measure) },
+]

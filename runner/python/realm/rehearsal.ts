@@ -1,0 +1,22 @@
+import type { Job } from '../../events'
+import { type Program, solutionPath, sourceFile } from '../program'
+
+const tests = `from solution import double
+
+def test_right():
+    assert double({"a": 1}) == {"a": [1, 1]}
+
+def test_wrong():
+    assert double({"a": "é"}) == {}
+`
+
+const solution = `def double(table: dict[str, int]) -> dict:
+    return {key: [value] * 2 for key, value in table.items()}
+`
+
+const program: Program = {
+  files: [sourceFile('test_visible.py', tests, true), sourceFile(solutionPath, solution)],
+}
+
+/** A first job pays for compiling the JavaScript and the wasm that it goes through. This one is nobody's. */
+export const rehearsal: Job = { program, timeout: 5, outline: false }
