@@ -1,6 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { build, type Plugin } from 'esbuild'
+import { adaptPyodide } from './adapt-pyodide'
 
 const asymmetricCheck = '"asymmetricMatch" in obj && isA("Function", obj.asymmetricMatch)'
 
@@ -19,20 +20,6 @@ const adaptVitest: Plugin = {
       // Otherwise any returned object with an `asymmetricMatch` method equals everything.
       const strict = original.replace(asymmetricCheck, 'obj instanceof AsymmetricMatcher')
       return { contents: `import { matcherState as globalThis } from ${state};${strict}` }
-    })
-  },
-}
-
-const publishSymbols = 'updateGOT(origExports);'
-
-/** Pyodide readies its 8,500 symbols for compiled packages at each start. None is ever loaded here. */
-const adaptPyodide: Plugin = {
-  name: 'adapt-pyodide',
-  setup(bundler) {
-    bundler.onLoad({ filter: /pyodide\.asm\.mjs$/ }, async ({ path }) => {
-      const original = await readFile(path, 'utf8')
-      if (!original.includes(publishSymbols)) throw new Error('Pyodide changed: review bundle-realms.ts')
-      return { contents: original.replace(publishSymbols, '') }
     })
   },
 }

@@ -63,11 +63,11 @@ export function createPythonEngine(assets: PythonAssets): Engine {
   let unstored: Uint8Array<ArrayBuffer> | undefined
 
   async function provide(sandbox: Sandbox): Promise<Compiler> {
-    const [files, stored] = await Promise.all([
-      assets.files(),
+    const [, stored] = await Promise.all([
+      // The sandbox compiles the wasm while the snapshot is being read.
+      assets.files().then((files) => provideFiles(sandbox, files)),
       unstored ?? assets.snapshots.read().catch(() => {}),
     ])
-    provideFiles(sandbox, files)
     const snapshot = stored ?? (await makeSnapshot(sandbox))
     sandbox.provide('snapshot', 'bytes', snapshot)
     // Where storage is refused, it stays in memory for the sandbox that follows a time-out.

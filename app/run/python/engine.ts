@@ -35,6 +35,6 @@ export function createEngine({ storageName, secondary, onDownload }: BrowserRunn
     snapshots: snapshotStore(storageName, version),
     precompile: !secondary,
     recycle: false,
-    rehearse: true,
+    rehearse: !secondary,
   })
 }

@@ -32,6 +32,11 @@ async function makeSnapshot(link: RealmLink, runtime: Runtime): Promise<void> {
   link.post(takeSnapshot(python))
 }
 
+/** Frees the bytes now: a realm that waits allocates nothing, so its garbage is never collected. */
+function release({ buffer }: Uint8Array): void {
+  ;(buffer as { transfer?(length: number): unknown }).transfer?.(0)
+}
+
 async function main(): Promise<void> {
   const link = await linkToHost()
   const role = link.settings as RealmRole
@@ -50,11 +55,11 @@ async function main(): Promise<void> {
   function rehearse(): void {
     serve(rehearsal, () => {})
     reset()
-    assets.snapshot = new Uint8Array()
+    release(assets.snapshot)
   }
 
   // A spare that waits holds no second copy of its memory.
-  if (role === 'single-use') assets.snapshot = new Uint8Array()
+  if (role === 'single-use') release(assets.snapshot)
   const idle = role === 'rehearsed' ? setTimeout(rehearse, idleMilliseconds) : undefined
 
   let used = false
