@@ -72,6 +72,7 @@ export function createPythonEngine(assets: PythonAssets): Engine {
     sandbox.provide('snapshot', 'bytes', snapshot)
     // Where storage is refused, it stays in memory for the sandbox that follows a time-out.
     if (!stored) await assets.snapshots.write?.(snapshot).catch(() => (unstored = snapshot))
+    if (snapshot !== unstored) assets.snapshots.done?.(snapshot)
     return createCompiler(() => sandbox.open(recipe('reused')))
   }
 

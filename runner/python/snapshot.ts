@@ -5,6 +5,8 @@ import type { Sandbox } from '../sandbox/sandbox'
 export interface SnapshotStore {
   read(): Promise<Uint8Array<ArrayBuffer> | undefined>
   write?(snapshot: Uint8Array<ArrayBuffer>): Promise<void>
+  /** Hears that the sandbox has been handed a snapshot that is stored. */
+  done?(snapshot: Uint8Array): void
 }
 
 /** Boots Python from nothing, which takes seconds. The sandbox must not have run anyone's code yet. */

@@ -1,8 +1,10 @@
 import type { AssetKind, HostCommand, HostEvent, RealmRecipe, RealmStart } from './protocol'
+import { release } from './release'
 
 function prepare(kind: AssetKind, bytes: Uint8Array<ArrayBuffer>): unknown {
   if (kind === 'script') return URL.createObjectURL(new Blob([bytes], { type: 'text/javascript' }))
-  return kind === 'wasm' ? WebAssembly.compile(bytes) : bytes
+  if (kind === 'bytes') return bytes
+  return WebAssembly.compile(bytes).finally(() => release(bytes))
 }
 
 /** Runs inside a sandbox, where it starts and stops workers. It never runs a learner's code itself. */

@@ -27,11 +27,16 @@ async function downloadFiles(onDownload?: (fraction: number) => void): Promise<P
   }
 }
 
+/** Those of the runner in use, which it lends to a secondary one. */
+let lent: WeakRef<() => Promise<PythonFiles>> | undefined
+
 export function createEngine({ storageName, secondary, onDownload }: BrowserRunnerOptions): Engine {
   // These addresses name their content. Pyodide also adapts itself to what the browser supports.
   const version = [realmUrl, wasmUrl, libraryUrl, navigator.userAgent].join(' ')
+  const files = (secondary && lent?.deref()) || untilLoaded(() => downloadFiles(onDownload))
+  if (!secondary) lent = new WeakRef(files)
   return createPythonEngine({
-    files: untilLoaded(() => downloadFiles(onDownload)),
+    files,
     snapshots: snapshotStore(storageName, version),
     precompile: !secondary,
     recycle: false,

@@ -1,5 +1,6 @@
 import { type IDBPDatabase, openDB } from 'idb'
 import type { SnapshotStore } from '../../../runner/python/snapshot'
+import { release } from '../../../runner/sandbox/release'
 
 const store = 'snapshot'
 
@@ -19,5 +20,7 @@ export function snapshotStore(storageName: string, version: string): SnapshotSto
         const { store: entries, done } = database.transaction(store, 'readwrite')
         await Promise.all([entries.clear(), entries.put(snapshot, version), done])
       }),
+    // A frame gets its copy as the message is posted.
+    done: release,
   }
 }

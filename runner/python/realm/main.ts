@@ -1,6 +1,7 @@
 // Entry point of a Python realm: a worker that makes the snapshot, or starts from it.
 import '../../sandbox/hide-host'
 import { linkToHost, type RealmLink } from '../../sandbox/realm-link'
+import { release } from '../../sandbox/release'
 import type { RealmRole } from '../program'
 import {
   resetFiles,
@@ -30,11 +31,6 @@ async function makeSnapshot(link: RealmLink, runtime: Runtime): Promise<void> {
   if (!runStatement(python, 'exec(open("/runner/boot.py").read(), {})'))
     throw new Error(complaints.join('\n'))
   link.post(takeSnapshot(python))
-}
-
-/** Frees the bytes now: a realm that waits allocates nothing, so its garbage is never collected. */
-function release({ buffer }: Uint8Array): void {
-  ;(buffer as { transfer?(length: number): unknown }).transfer?.(0)
 }
 
 async function main(): Promise<void> {
