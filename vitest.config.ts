@@ -4,8 +4,8 @@ export default defineConfig({
   test: {
     include: ['{app,cli,course,progress,runner,server,tests}/**/*.test.{ts,tsx}'],
     exclude: ['**/node_modules/**', '**/fixtures/**'],
-    // Tests start browsers and sandboxes of their own, which need the other cores.
-    maxWorkers: '50%',
+    // Tests start browsers and sandboxes of their own: with more at once, some would outrun their time limits.
+    maxWorkers: 2,
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

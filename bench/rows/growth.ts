@@ -35,7 +35,7 @@ async function importAttempts(page: Page, url: string, count: number): Promise<v
   await page.getByRole('button', { name: 'Importer un fichier' }).click()
   const buffer = Buffer.from(writeExport('petit-cours', { records, drafts: [] }))
   await (await chooser).setFiles({ name: 'export.json', mimeType: 'application/json', buffer })
-  await page.getByText(/importée/).waitFor()
+  await page.getByText(/Import terminé/).waitFor()
   await page.goto('about:blank')
 }
 

@@ -1,5 +1,4 @@
-import { classroomHost } from './chromium'
-import { firstKata } from './courses'
+import { classroomHost, firstKata } from './courses'
 import { expect, test } from './fixtures'
 
 const solution = firstKata.read('python/solution.py')
