@@ -26,7 +26,7 @@ const denoArguments = [
   '--no-lock',
   '--no-code-cache',
   // A young generation that holds a realm's whole start-up spares it several collections.
-  // Optimising Python's wasm costs more than a hundred runs gain by it: only what runs for long is optimised.
+  // Most of Python's wasm costs more to optimise than it gains. Its evaluation loop still spends this budget at once.
   '--v8-flags=--max-old-space-size=512,--min-semi-space-size=8,--wasm-tiering-budget=2000000000',
 ]
 

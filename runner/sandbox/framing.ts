@@ -35,7 +35,7 @@ export function createDecoder(
       part = new Uint8Array(json + bytes)
     } else {
       const message = JSON.parse(new TextDecoder().decode(part.subarray(0, jsonLength)))
-      if (part.length > jsonLength) message.bytes = part.slice(jsonLength)
+      if (part.length > jsonLength) message.bytes = part.subarray(jsonLength)
       jsonLength = undefined
       part = new Uint8Array(headerLength)
       onMessage(message)

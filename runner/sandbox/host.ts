@@ -26,7 +26,12 @@ export function createHost(
       event.preventDefault()
       emit({ type: 'died', realm, reason: event.message ?? 'The worker did not load' })
     })
-    worker.postMessage(start, [port])
+    // A copy that is handed over is made once. One that is posted is made twice.
+    const copies: ArrayBuffer[] = []
+    for (const [name, asset] of Object.entries(start.assets)) {
+      if (asset instanceof Uint8Array) copies.push((start.assets[name] = asset.slice()).buffer)
+    }
+    worker.postMessage(start, [port, ...copies])
   }
 
   return (command, port) => {

@@ -10,8 +10,7 @@ declare const Deno: {
   exit(code: number): never
 }
 
-async function read(size: number): Promise<Uint8Array> {
-  const buffer = new Uint8Array(size)
+async function read(buffer: Uint8Array): Promise<Uint8Array> {
   // The input ends when the parent dies, however it dies.
   const count = (await Deno.stdin.read(buffer)) ?? Deno.exit(0)
   return buffer.subarray(0, count)
@@ -23,11 +22,12 @@ function write(bytes: Uint8Array): void {
 
 async function main(): Promise<void> {
   // Read before any worker exists, so that none can learn it.
-  const seal = await read(sealLength)
+  const seal = await read(new Uint8Array(sealLength))
   const emit = (event: HostEvent): void => encode(seal, event).forEach(write)
   const obey = withRealmPorts(emit, createHost(emit, 'module'))
   const decode = createDecoder(seal, (command) => obey(command as HostCommand))
-  for (;;) decode(await read(256 * 1024))
+  const chunk = new Uint8Array(256 * 1024)
+  for (;;) decode(await read(chunk))
 }
 
 void main()
