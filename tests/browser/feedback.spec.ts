@@ -137,8 +137,7 @@ test('Python: differences, explanations, diagnoses and quiet runs', async ({ pag
   const solution = sorting['piste/trier/python/solution.py']
   const python = (body) => `def trier(notes):\n    ${body}\n`
   await learner.open(site.url, 'piste/trier')
-  await learner.button('Python').click()
-  await page.getByRole('tab', { name: 'solution.py' }).waitFor()
+  await learner.choose('Python')
 
   await learner.run(python('return {"notes": [1, 2]}'))
   await expect(learner.results).toContainText('Il manque la clé "titre"')

@@ -50,6 +50,12 @@ export function learnerOn(page: Page) {
     code,
     run,
     button: (name: string) => page.getByRole('button', { name, exact: true }),
+    /** Switches language, and waits until typing goes to that language's file. */
+    async choose(language: string) {
+      await page.getByRole('button', { name: language, exact: true }).click()
+      const name = language === 'Python' ? /solution\.py/ : /solution\.ts/
+      await page.getByRole('textbox', { name }).waitFor({ state: 'attached' })
+    },
     /** One test's row in the results. */
     test: (title: string) => results.locator('ol[aria-label="Tests"] > li').filter({ hasText: title }),
     /** Opens an exercise, and waits until typing works. */

@@ -80,8 +80,7 @@ test('after one visit the whole course works offline, in the languages used so f
   await ready(page)
 
   host.cut = undefined
-  await learner.button('Python').click()
-  await page.getByRole('tab', { name: 'solution.py' }).waitFor()
+  await learner.choose('Python')
   expect(await learner.run()).toBe('failed')
   await openProfile(page)
   await expect(page.getByText('Prêt en TypeScript et Python.')).toBeVisible()

@@ -63,8 +63,7 @@ test('a syntax error is underlined while typing, and a draft that loops does not
   katas,
 }) => {
   await learner.open(katas.url, firstKata.id)
-  await learner.button('Python').click()
-  await expect(page.getByRole('tab', { name: 'solution.py' })).toBeVisible()
+  await learner.choose('Python')
   const underlines = page.locator('.squiggly-error')
   await learner.write('while True:\npass\n')
   await expect(underlines).toHaveCount(1, { timeout: 60_000 })
@@ -90,8 +89,7 @@ test('Python starts after a failed download, and where storage is refused', asyn
   })
   await page.route(/python_stdlib/, (route) => route.abort())
   await learner.open(katas.url, firstKata.id)
-  await learner.button('Python').click()
-  await expect(page.getByRole('tab', { name: 'solution.py' })).toBeVisible()
+  await learner.choose('Python')
   expect(await learner.run(solution)).toBeNull()
   await page.unroute(/python_stdlib/)
   expect(await learner.run()).toBe('passed')

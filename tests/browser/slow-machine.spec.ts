@@ -25,10 +25,7 @@ for (const language of languageIds) {
     // Throttling spares workers, so the compiler and the interpreter are held back as well.
     await context.route('**/*.wasm', (route) => void setTimeout(() => route.continue(), 2_500))
     await learner.open(site.url, doubling.id)
-    if (language === 'python') {
-      await learner.button('Python').click()
-      await page.getByRole('textbox', { name: /solution\.py/ }).waitFor({ state: 'attached' })
-    }
+    if (language === 'python') await learner.choose('Python')
     expect(await learner.run(solutions[language])).toBe('passed')
   })
 }

@@ -26,8 +26,7 @@ for (const [language, source] of Object.entries(sources)) {
     bilingual,
   }) => {
     await learner.open(bilingual.url, doubling.id)
-    await learner.button(language).click()
-    await page.getByRole('textbox', { name: /^Éditeur de code/ }).waitFor({ state: 'attached' })
+    await learner.choose(language)
     await learner.write(source)
     const open = learner.test('Deux').getByRole('button', { name: 'Pas à pas' })
     await open.click()

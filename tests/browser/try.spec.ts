@@ -15,7 +15,7 @@ for (const [language, source] of Object.entries(sources)) {
     bilingual,
   }) => {
     await learner.open(bilingual.url, doubling.id)
-    await learner.button(language).click()
+    await learner.choose(language)
     await learner.write(source)
     await learner.button('Essayer').click()
     const field = page.getByRole('textbox', { name: 'Expression' })

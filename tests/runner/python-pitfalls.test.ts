@@ -59,6 +59,7 @@ inBothSandboxes('python', (runner, sandbox) => {
     it('a loop that allocates costs only its own verdict', async () => {
       const verdict = await run(
         double('kept = []\nwhile n == 1: kept.append(bytearray(10**7))\nreturn n * 2'),
+        { timeout: 60 },
       )
       expect(verdict.tests[0]).toMatchObject({ status: 'failed', problem: { code: 'crashed' } })
       expect((await run(right)).status).toBe('passed')
