@@ -5,7 +5,8 @@ import { chromiumArguments, chromiumPath } from './tests/chromium'
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
-  workers: 1,
+  // A test spends much of its time waiting for a compiler or a timer.
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,
   expect: { timeout: 20_000 },

@@ -20,9 +20,10 @@ async function main(): Promise<void> {
   captureConsole()
   catchLateErrors()
   watchBuiltIns()
-  if ((link.settings as { rehearse: boolean }).rehearse) await rehearse()
+  const endRehearsal = (link.settings as { rehearse: boolean }).rehearse ? rehearse() : undefined
 
   link.onMessage(async (job) => {
+    await endRehearsal?.()
     post({ type: 'started' })
     await runProgram(job as Job<Program>, post)
   })

@@ -13,6 +13,7 @@ async function dummyTests(scope: { load(name: string, names: []): Promise<typeof
       expect({}).not.toHaveProperty('key')
       await expect(Promise.resolve('a')).resolves.toContain('a')
     })
+    it('is not async', () => expect('a').toBe('a'))
     it('fails', () => {
       console.log({ key: 'a' })
       expect({ key: [1] }).toEqual({ key: [2] })
@@ -20,10 +21,23 @@ async function dummyTests(scope: { load(name: string, names: []): Promise<typeof
   })
 }
 
-/** An engine compiles a function when it is first called: have that done before the learner presses the key. */
-export async function rehearse(): Promise<void> {
+/** An engine compiles a function at its first call, and tunes it over the next ten or so. */
+const rounds = 24
+
+/** Has that done before the learner presses the key. Returns the function that ends it, after the current round. */
+export function rehearse(): () => Promise<void> {
   const modules = [
     { path: 'rehearsal', code: `(${dummyTests.toString()})`, links: { vitest: 'vitest' as const } },
   ]
-  await runProgram({ program: { modules }, timeout: 60, outline: false }, () => {})
+  let stopped = false
+  async function play(): Promise<void> {
+    for (let round = 0; round < rounds && !stopped; round++) {
+      await runProgram({ program: { modules }, timeout: 60, outline: false }, () => {})
+    }
+  }
+  const playing = play()
+  return () => {
+    stopped = true
+    return playing
+  }
 }

@@ -65,12 +65,19 @@ function configFor(outline: boolean): VitestRunner['config'] {
 export async function runProgram(job: Job<Program>, post: (event: RealmEvent) => void): Promise<void> {
   const indexes = new Map<Task, number>()
   const skippedByFile = new Set<Task>()
+  let deadline = 0
   let stallTimer: ReturnType<typeof setTimeout> | undefined
 
-  /** This timer only fires if the realm is idle, which tells a promise that never settles from a loop. */
+  /** The timer only fires if the realm is idle, which tells a promise that never settles from a loop. */
   function expectProgress(seconds = job.timeout): void {
-    realTimers.clearTimeout(stallTimer)
-    stallTimer = realTimers.setTimeout(() => post({ type: 'stalled' }), seconds * 1000)
+    deadline = realTimers.now() + seconds * 1000
+    stallTimer ??= realTimers.setTimeout(checkProgress, seconds * 1000)
+  }
+
+  function checkProgress(): void {
+    const left = deadline - realTimers.now()
+    if (left > 0) stallTimer = realTimers.setTimeout(checkProgress, Math.min(left + 1, job.timeout * 1000))
+    else post({ type: 'stalled' })
   }
 
   const runner: VitestRunner = {
