@@ -57,7 +57,7 @@ async function fingerprint(sources: string[]): Promise<string> {
   const files = (await Promise.all([...sources, 'package-lock.json'].map(filesUnder))).flat().toSorted()
   const hash = createHash('sha256')
   for (const file of files) {
-    if (!/\.test\.tsx?$|__pycache__|[\\/]fixtures[\\/]/.test(file))
+    if (!/\.test\.tsx?$|__pycache__|\.ruff_cache|[\\/]fixtures[\\/]/.test(file))
       hash.update(file).update(await readFile(file))
   }
   return hash.digest('hex')

@@ -40,7 +40,8 @@ export async function startClassServer(options: ClassServerOptions): Promise<Cla
   }
 
   const app = createApp({ database, course, queue, auth, urls, erase })
-  const api = getRequestListener(app.fetch)
+  // By default it replaces the global `Response`, which breaks other libraries of the process.
+  const api = getRequestListener(app.fetch, { overrideGlobalObjects: false })
   return {
     handler: (request, response) =>
       void (/^\/(api|references)\//.test(request.url ?? '') ? api : site)(request, response),

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { delimiter, join } from 'node:path'
@@ -10,17 +10,24 @@ const usualPlaces = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ]
 
-/** `CHROME_PATH`, else a Chrome or Chromium of this machine, else Playwright's own, installed on first need. */
-export function chromiumPath(): string {
+function installed(): string | undefined {
   const onPath = (process.env.PATH ?? '')
     .split(delimiter)
     .flatMap((dir) => names.map((name) => join(dir, name)))
-  const found =
-    process.env.CHROME_PATH ?? [...onPath, ...usualPlaces, chromium.executablePath()].find(existsSync)
+  return process.env.CHROME_PATH ?? [...onPath, ...usualPlaces, chromium.executablePath()].find(existsSync)
+}
+
+/** `CHROME_PATH`, else a Chrome or Chromium of this machine, else one installed on first need. */
+export function chromiumPath(): string {
+  const found = installed()
   if (found) return found
+  // Debian's package comes with its libraries, and from a mirror that a closed network usually allows.
+  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+    spawnSync('apt-get update -qq && apt-get install -y -qq chromium', { shell: true, stdio: 'inherit' })
+  }
   const cli = createRequire(import.meta.url).resolve('@playwright/test/cli')
-  execFileSync(process.execPath, [cli, 'install', 'chromium'], { stdio: 'inherit' })
-  return chromium.executablePath()
+  if (!installed()) execFileSync(process.execPath, [cli, 'install', 'chromium'], { stdio: 'inherit' })
+  return installed()!
 }
 
 export const chromiumArguments = [

@@ -1,4 +1,5 @@
 import type { FailingTest, Grid, GridRow } from '../api'
+import { recordsWithClaims } from '../database/claims'
 import type { Database } from '../database/tables'
 import type { ServedCourse } from '../served-course'
 import { cellsOf, groupBy } from './cells'
@@ -43,14 +44,7 @@ export async function classGrid(database: Database, course: ServedCourse, classI
   const members = database.selectFrom('learners').where('classId', '=', classId)
   const [names, records, reveals] = await Promise.all([
     members.select(['id', 'name']).execute(),
-    database
-      .selectFrom('records as r')
-      .leftJoin('gradings as g', (join) =>
-        join
-          .onRef('g.learnerId', '=', 'r.learnerId')
-          .onRef('g.recordId', '=', 'r.id')
-          .on('g.claimed', '=', 1),
-      )
+    recordsWithClaims(database)
       .select(['r.learnerId', 'r.kind', 'r.exercise', 'r.language', 'r.revision', 'r.status', 'r.tests'])
       .select(['r.hints', 'r.madeAt', 'r.receivedAt', 'g.verification'])
       .where('r.learnerId', 'in', members.select('id'))

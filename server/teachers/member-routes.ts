@@ -2,6 +2,7 @@ import { Hono } from 'hono'
 import type { Attempt } from '../../progress/records'
 import type { AttemptDetails, AttemptSummary } from '../api'
 import { codeKey, newPersonalCode } from '../codes'
+import { recordsWithClaims } from '../database/claims'
 import type { ClassRow, LearnerRow } from '../database/tables'
 import { newGrading, turns } from '../grading/queue'
 import { attachment, notFound } from '../http/requests'
@@ -27,14 +28,7 @@ export function memberRoutes(services: Services): Hono<MemberEnv> {
     })
 
     .get('/attempts', async (context) => {
-      const rows = await database
-        .selectFrom('records as r')
-        .leftJoin('gradings as g', (join) =>
-          join
-            .onRef('g.learnerId', '=', 'r.learnerId')
-            .onRef('g.recordId', '=', 'r.id')
-            .on('g.claimed', '=', 1),
-        )
+      const rows = await recordsWithClaims(database)
         .select(['r.id', 'r.language', 'r.status', 'r.tests', 'r.madeAt', 'r.receivedAt', 'g.verification'])
         .where('r.learnerId', '=', context.var.learner.id)
         .where('r.exercise', '=', context.req.query('exercise') ?? '')

@@ -1,15 +1,15 @@
-import { spawnSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { diagnosisOf } from '../../app/feedback/diagnosis'
 import { feedbackLanguage as language } from '../../app/feedback/typescript/typescript-feedback'
+import { firefoxPath } from '../firefox'
 import { evaluateUnattended } from '../runner/runner-page'
 import { sourcesOf } from '../runner/typescript-kata'
 import { holdsOneOf } from './diagnosing'
 import { runTimeMistakes } from './typescript-mistakes'
 
-const firefox = ['firefox', 'firefox-esr'].find((name) => spawnSync(name, ['--version']).status === 0)
+const firefox = firefoxPath()
 
 /** Keeps Firefox to the test's own server: it may look up no name, and has no proxy to do so for it. */
 const preferences = {

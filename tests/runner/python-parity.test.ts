@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { createLocalRunner } from '../../course/local-runner'
 import { shippedSolutions } from '../track/shipped'
 import { sourcesOf } from './python-kata'
-import { underRealPytest } from './real-pytest'
+import { hasPytest, underRealPytest } from './real-pytest'
 import { inBothSandboxes } from './sandboxes'
 
 const folder = join(import.meta.dirname, 'fixtures/pytest')
@@ -27,52 +27,54 @@ async function testsOf(runner, { sources, solution: source }) {
 // Sorted: pytest runs the methods of a `TestCase` by name, and we run them as they are written.
 const lines = (tests) => tests.map(({ title, status }) => `${title}: ${status}`).toSorted()
 
-let realFeatures, realStricter
-beforeAll(async () => {
-  ;[realFeatures, realStricter] = await underRealPytest([features, stricter])
-})
-
-it('the feature file passes, fails and skips under real pytest as its titles say', () => {
-  expect(realFeatures.length).toBeGreaterThan(120)
-  const asNamed = /^(test_)?(passes.*: passed|fails.*: failed|skipped.*: skipped)$/
-  expect(realFeatures.filter((line) => !asNamed.test(line))).toEqual([])
-})
-
-inBothSandboxes('python', (runner) => {
-  it('agrees with pytest on each supported feature, passing and failing', async () => {
-    const tests = await testsOf(runner(), features)
-    expect(lines(tests)).toEqual(realFeatures.toSorted())
-    expect(tests.find(({ title }) => title.endsWith('record_property')).attachments).toEqual([
-      { name: 'info', body: '42' },
-    ])
-  })
-
-  it('is stricter than pytest where test_stricter.py says, on purpose', async () => {
-    const tests = await testsOf(runner(), stricter)
-    expect(realStricter.filter((line) => /: (passed|skipped)$/.test(line))).toHaveLength(tests.length)
-    expect(tests.map(({ status, problem }) => [status, problem?.code])).toEqual(
-      tests.map(({ title }) => ['failed', title.split(': ').at(-1)]),
-    )
-  })
-})
-
-describe('shipped solutions', () => {
-  const shipped = shippedSolutions('python')
-  const runner = createLocalRunner('python', { trusted: true })
-  let ours, real
+describe.skipIf(!hasPytest)('against real pytest', () => {
+  let realFeatures, realStricter
   beforeAll(async () => {
-    ;[real, ours] = await Promise.all([
-      underRealPytest(shipped),
-      (async () => {
-        const all = []
-        for (const item of shipped) all.push(lines(await testsOf(runner, item)))
-        return all
-      })(),
-    ])
-  }, 300_000)
-  afterAll(() => runner.dispose())
+    ;[realFeatures, realStricter] = await underRealPytest([features, stricter])
+  })
 
-  it.for(shipped.map(({ name }, index) => [name, index]))('agrees with pytest on %s', ([, index]) => {
-    expect(ours[index]).toEqual(real[index].toSorted())
+  it('the feature file passes, fails and skips under real pytest as its titles say', () => {
+    expect(realFeatures.length).toBeGreaterThan(120)
+    const asNamed = /^(test_)?(passes.*: passed|fails.*: failed|skipped.*: skipped)$/
+    expect(realFeatures.filter((line) => !asNamed.test(line))).toEqual([])
+  })
+
+  inBothSandboxes('python', (runner) => {
+    it('agrees with pytest on each supported feature, passing and failing', async () => {
+      const tests = await testsOf(runner(), features)
+      expect(lines(tests)).toEqual(realFeatures.toSorted())
+      expect(tests.find(({ title }) => title.endsWith('record_property')).attachments).toEqual([
+        { name: 'info', body: '42' },
+      ])
+    })
+
+    it('is stricter than pytest where test_stricter.py says, on purpose', async () => {
+      const tests = await testsOf(runner(), stricter)
+      expect(realStricter.filter((line) => /: (passed|skipped)$/.test(line))).toHaveLength(tests.length)
+      expect(tests.map(({ status, problem }) => [status, problem?.code])).toEqual(
+        tests.map(({ title }) => ['failed', title.split(': ').at(-1)]),
+      )
+    })
+  })
+
+  describe('shipped solutions', () => {
+    const shipped = shippedSolutions('python')
+    const runner = createLocalRunner('python', { trusted: true })
+    let ours, real
+    beforeAll(async () => {
+      ;[real, ours] = await Promise.all([
+        underRealPytest(shipped),
+        (async () => {
+          const all = []
+          for (const item of shipped) all.push(lines(await testsOf(runner, item)))
+          return all
+        })(),
+      ])
+    }, 300_000)
+    afterAll(() => runner.dispose())
+
+    it.for(shipped.map(({ name }, index) => [name, index]))('agrees with pytest on %s', ([, index]) => {
+      expect(ours[index]).toEqual(real[index].toSorted())
+    })
   })
 })

@@ -7,15 +7,15 @@ import type { SuiteSources } from '../../runner/suite'
 import { writeCase } from './real-vitest'
 
 /** The first interpreter that has both packages. One from pyenv or a virtual environment often has neither. */
+const interpreter = ['/usr/bin/python3', 'python3', 'python'].find(
+  (python) => spawnSync(python, ['-c', 'import pytest, pytest_asyncio']).status === 0,
+)
+
+export const hasPytest = interpreter !== undefined
+
 export function pythonWithPytest(): string {
-  const candidates = ['/usr/bin/python3', 'python3', 'python']
-  const found = candidates.find(
-    (python) => spawnSync(python, ['-c', 'import pytest, pytest_asyncio']).status === 0,
-  )
-  if (found) return found
-  throw new Error(
-    `None of ${candidates.join(', ')} has pytest and pytest-asyncio. On Debian: apt install python3-pytest python3-pytest-asyncio`,
-  )
+  if (!interpreter) throw new Error('No Python has both pytest and pytest-asyncio')
+  return interpreter
 }
 
 /** For each case, one `title: status` line per test. */
