@@ -6,14 +6,17 @@ export async function download(
   const response = await fetch(url)
   if (!response.ok || !response.body) throw new Error(`${url}: HTTP ${response.status}`)
   if (!onBytes) return new Uint8Array(await response.arrayBuffer())
+  // Piping the chunks through a counter into another Response would take several times longer.
+  const chunks: Uint8Array[] = []
+  const reader = response.body.getReader()
   let count = 0
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      onBytes((count += chunk.length))
-      controller.enqueue(chunk)
-    },
-  })
-  return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer())
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value)
+    onBytes((count += read.value.length))
+  }
+  const bytes = new Uint8Array(count)
+  for (const chunk of chunks.toReversed()) bytes.set(chunk, (count -= chunk.length))
+  return bytes
 }
 
 /** Runs `load` once and shares its result, unless it fails: the next call then tries again. */
