@@ -40,8 +40,9 @@ export async function startClassServer(options: ClassServerOptions): Promise<Cla
   }
 
   const app = createApp({ database, course, queue, auth, urls, erase })
-  // By default it replaces the global `Response`, which breaks other libraries of the process.
-  const api = getRequestListener(app.fetch, { overrideGlobalObjects: false })
+  // This replaces the global `Request`, which Hono's body limit needs, and `Response`, after which the highlighter
+  // can't load: a course is read before its server starts.
+  const api = getRequestListener(app.fetch)
   return {
     handler: (request, response) =>
       void (/^\/(api|references)\//.test(request.url ?? '') ? api : site)(request, response),

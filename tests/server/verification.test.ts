@@ -10,6 +10,12 @@ const course = await courseOf()
 const reference = course.variants[0].reference!.url
 const solvers = async (url, id = doubling.id) => (await browser(url).call(`api/solvers?exercise=${id}`)).count
 
+const files = Object.entries(smallCourse(stricterTests)).map(([path, text]) => [
+  path.replace('doubler/', 'fois-deux/'),
+  text.replace('xp: 10', 'xp: 10\nformerly: [piste/doubler]'),
+])
+const editedCourse = await courseOf(Object.fromEntries(files))
+
 onBothDatabases((newStorage) => {
   test('only verified successes count, once per learner, in a class or not', async () => {
     const { url, join, teacher, api, row } = await classOn(await newStorage(), course)
@@ -84,11 +90,7 @@ onBothDatabases((newStorage) => {
     await verificationOf(forged).toBe('rejected')
     await before.close()
 
-    const files = Object.entries(smallCourse(stricterTests)).map(([path, text]) => [
-      path.replace('doubler/', 'fois-deux/'),
-      text.replace('xp: 10', 'xp: 10\nformerly: [piste/doubler]'),
-    ])
-    const { url, database } = await serverOn(storage, await courseOf(Object.fromEntries(files)))
+    const { url, database } = await serverOn(storage, editedCourse)
     for (const person of [...learners, before.teacher]) person.url = url
     await late.submit(claim(course, positiveOnly))
     await expect
