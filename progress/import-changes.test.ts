@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { branchDraft, editDraft } from './drafts'
+import { branchDraft, draftOf, editDraft } from './drafts'
 import { importChanges } from './import-changes'
 import { mergeProgress } from './merge'
 import { currentIds } from './standing'
@@ -18,24 +18,37 @@ test('an old backup leaves today’s code in the editor, and its own in the hist
 })
 
 test('a draft carried on elsewhere replaces its ancestor, whatever the clocks say', () => {
-  const here = draft('a', 'début', 9)
-  const there = { ...editDraft(here, 'suite'), at: 1 }
-  expect(imported(only(here), only(there))).toEqual(only(there))
+  const here = draft('a', 'début', Date.UTC(2200))
+  const there = editDraft(here, 'suite')
+  expect(importChanges(only(here), only(there), currentId)).toEqual({ ...only(there), displacing: [] })
 })
 
-test('no text is lost, and a second import adds nothing', () => {
+test('a later draft that takes the place of other work is named', () => {
+  const there = draft('a', 'là-bas', 2)
+  const changes = importChanges(
+    only(draft('ancien', 'ici', 1)),
+    only(there, draft('b', 'neuf', 2)),
+    currentId,
+  )
+  expect(changes).toMatchObject({ records: [{ source: 'ici' }], displacing: [there] })
+})
+
+test('no text is lost, either side may import the other, and a second import adds nothing', () => {
   const drafts = fc
-    .uniqueArray(fc.tuple(fc.constantFrom('a', 'b', 'c'), fc.constantFrom('x', 'y', 'z'), fc.nat(3)), {
+    .uniqueArray(fc.tuple(fc.constantFrom('a', 'ancien', 'b'), fc.constantFrom('x', 'y', 'z'), fc.nat(3)), {
       selector: ([exercise]) => exercise,
     })
     .map((all) => only(...all.map((parts) => draft(...parts))))
-  const texts = (...all) => new Set(all.flat().map(({ exercise, source }) => exercise + source))
+  const texts = (...all) => new Set(all.flat().map(({ exercise, source }) => currentId(exercise) + source))
+  const opened = (progress) =>
+    draftOf(progress.drafts, { exercise: 'a', language: 'python' }, currentId)?.version
   fc.assert(
     fc.property(drafts, drafts, (held, file) => {
       const merged = imported(held, file)
       expect(texts(merged.drafts, merged.records)).toEqual(texts(held.drafts, file.drafts))
-      expect(importChanges(merged, file, currentId)).toEqual(only())
+      expect(opened(merged)).toEqual(opened(imported(file, held)))
+      expect(importChanges(merged, file, currentId)).toMatchObject(only())
     }),
-    { seed: 1 },
+    { seed: 1, numRuns: 500 },
   )
 })

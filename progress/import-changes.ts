@@ -1,31 +1,24 @@
 import { type Draft, draftKey, mergeDraft } from './drafts'
-import type { Progress } from './merge'
+import { mergeProgress, noProgress, type Progress } from './merge'
 import type { CurrentId } from './standing'
 
-/**
- * What a file adds to the learner's work. Where two drafts conflict, the later one stays in the editor and the
- * other becomes a record, so that an old backup does not hide today's code.
- */
-export function importChanges(held: Progress, file: Progress, currentId: CurrentId): Progress {
-  const keyOf = (draft: Draft): string => draftKey({ ...draft, exercise: currentId(draft.exercise) })
-  const own = new Map(held.drafts.map((draft) => [keyOf(draft), draft]))
-  const offered = [...file.records]
-  const drafts: Draft[] = []
-  for (const incoming of file.drafts) {
-    const mine = own.get(keyOf(incoming))
-    const { draft, displaced } = mergeDraft(mine, incoming)
-    if (draft === mine || mine?.source === incoming.source) continue
-    const setAside = mine && displaced && mine.at > incoming.at && mergeDraft(incoming, mine).displaced
-    if (setAside) {
-      offered.push(setAside)
-      continue
-    }
-    if (displaced) offered.push(displaced)
-    // Under the present id, which is the one that the editor opens first.
-    drafts.push({ ...incoming, exercise: currentId(incoming.exercise) })
-    own.set(keyOf(incoming), incoming)
+export interface ImportChanges extends Progress {
+  /** Those of `drafts` that take the place of a different text of the learner's, now a record. */
+  displacing: Draft[]
+}
+
+/** What merging a file adds to the learner's work, with its drafts under their exercises' present ids. */
+export function importChanges(held: Progress, file: Progress, currentId: CurrentId): ImportChanges {
+  const renamed = (drafts: Draft[]): Draft[] =>
+    drafts.map((draft) => ({ ...draft, exercise: currentId(draft.exercise) }))
+  const opened = mergeProgress(noProgress, { records: [], drafts: renamed(held.drafts) }).drafts
+  const offered = mergeProgress(noProgress, { ...file, drafts: renamed(file.drafts) })
+  const merged = mergeProgress({ records: held.records, drafts: opened }, offered)
+  const own = new Map(opened.map((draft) => [draftKey(draft), draft]))
+  const drafts = merged.drafts.filter((draft) => draft !== own.get(draftKey(draft)))
+  return {
+    records: merged.records.slice(held.records.length),
+    drafts,
+    displacing: drafts.filter((draft) => mergeDraft(own.get(draftKey(draft)), draft).displaced),
   }
-  const fresh = new Map(offered.map((record) => [record.id, record]))
-  for (const { id } of held.records) fresh.delete(id)
-  return { records: [...fresh.values()], drafts }
 }

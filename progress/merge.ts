@@ -9,7 +9,12 @@ export type Progress = z.infer<typeof progressSchema>
 
 export const noProgress: Progress = { records: [], drafts: [] }
 
-/** Union by id, with one draft per exercise and language. `held.records` is returned as is when none is new. */
+/**
+ * Union by id, with one draft per exercise and language. `held.records` is returned as is when none is new.
+ *
+ * Every order of merging ends with the same drafts, and keeps every text that nobody went on editing. A draft names
+ * only its parent, so a text that was edited further may also be kept, if it meets a stranger before its successor.
+ */
 export function mergeProgress(held: Progress, incoming: Progress): Progress {
   const drafts = new Map(held.drafts.map((draft) => [draftKey(draft), draft]))
   const offered = [...incoming.records]

@@ -1,6 +1,6 @@
 import { useMemo } from 'react'
 import type { Variant } from '../../course/site-data'
-import { branchDraft, editDraft, type Draft } from '../../progress/drafts'
+import { branchDraft, draftOf, editDraft, type Draft } from '../../progress/drafts'
 import { newStamp, type SavedText, type Subject } from '../../progress/records'
 import type { CurrentId } from '../../progress/standing'
 import { useCourse } from '../site/course'
@@ -18,12 +18,9 @@ export interface OpenDraft {
 }
 
 function openDraft(store: ProgressStore, subject: Subject, starter: string, currentId: CurrentId): OpenDraft {
-  const candidates = store
-    .state()
-    .drafts.filter(
-      ({ exercise, language }) => language === subject.language && currentId(exercise) === subject.exercise,
-    )
-  const opened = candidates.find(({ exercise }) => exercise === subject.exercise) ?? candidates[0]
+  const held = (): Draft | undefined => draftOf(store.state().drafts, subject, currentId)
+  // Read once: what comes from another tab or device never changes the text under the cursor.
+  const opened = held()
   const listeners = new Set<(source: string) => void>()
   let edited: Draft | undefined
 
@@ -33,7 +30,7 @@ function openDraft(store: ProgressStore, subject: Subject, starter: string, curr
 
   function change(source: string, records: SavedText[]): void {
     if (source === text()) return
-    edited = edited ? editDraft(edited, source) : branchDraft(subject, source, opened)
+    edited = edited ? editDraft(edited, source, held()) : branchDraft(subject, source, opened, held())
     store.add({ records, drafts: [edited] })
   }
 
