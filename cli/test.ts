@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { explain } from '../course/collect'
+import { explain } from '../course/explain'
 import { judgeFile } from '../course/judge-file'
 import { AuthorError, Problems } from '../course/problems'
 import type { Problem } from '../runner/problem'

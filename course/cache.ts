@@ -1,21 +1,15 @@
-import { createHash, randomUUID } from 'node:crypto'
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
 import { readdir, rm, stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { packageFile } from './package-files'
+import { writeWhole } from './write-whole'
 
 const keptDays = 30
 
 export function digest(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex')
-}
-
-/** A reader sees the old content or the new, never part of one. */
-export function writeWhole(path: string, content: string | Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true })
-  const draft = `${path}.${randomUUID()}.tmp`
-  writeFileSync(draft, content)
-  renameSync(draft, path)
 }
 
 function cacheFolder(): string {
@@ -42,6 +36,34 @@ export function writeCache(key: unknown[], content: string | Uint8Array): void {
   } catch {
     // A read-only home or a full disk only makes the next build slower.
   }
+}
+
+export async function cachedBytes(key: unknown[], make: () => Promise<Buffer>): Promise<Buffer> {
+  const known = readCache(key)
+  if (known) return known
+  const content = await make()
+  writeCache(key, content)
+  return content
+}
+
+/** A value is kept only if it is `lasting`: a failure is tried again, and reported again. */
+export async function cachedJson<Value>(
+  key: unknown[],
+  make: () => Promise<Value>,
+  lasting = (value: Value): boolean => value !== undefined,
+): Promise<Value> {
+  const known = readCache(key)
+  if (known) return JSON.parse(known.toString()) as Value
+  const value = await make()
+  if (lasting(value)) writeCache(key, JSON.stringify(value))
+  return value
+}
+
+let stamp: string | undefined
+
+/** For keys: it changes with the command's own code and libraries. `npm run build` writes it. */
+export function codeDigest(): string {
+  return (stamp ??= readFileSync(packageFile('dist', '.cli.stamp'), 'utf8'))
 }
 
 /** Drops old entries, at most once a day. */

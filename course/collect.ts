@@ -1,43 +1,10 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Problem } from '../runner/problem'
-import { problemText } from '../runner/problem-text'
 import type { Runner } from '../runner/runner'
 import type { PlannedTest, Suite, SuiteSources } from '../runner/suite'
-import { valueText } from '../runner/value-text'
 import type { Verdict } from '../runner/verdict'
-import { digest, readCache, writeCache } from './cache'
+import { explain, placeOf } from './explain'
 import type { VariantSources } from './folder/variant'
-import { packageFile } from './package-files'
 import type { Problems } from './problems'
-import type { RunnerPool } from './runner-pool'
-
-/** The problem in French, with the values compared and the interpreter's own words. */
-export function explain(problem: Problem): string {
-  const text = problemText(problem)
-  const { expected, received, message } = problem
-  const details =
-    expected && received
-      ? [`Attendu : ${valueText(expected)}`, `Reçu : ${valueText(received)}`]
-      : text.includes(message)
-        ? []
-        : [message]
-  return [text, ...details].join('\n')
-}
-
-/** Where a problem arose, on disk. `solution` is the file that was run in the solution's place. */
-export function placeOf(
-  problem: Problem | undefined,
-  variant: VariantSources,
-  solution: string,
-): [path: string, line: number] | undefined {
-  const frame = problem?.trace?.[0]
-  if (!frame) return undefined
-  return [
-    frame.file === variant.language.files.solution ? solution : join(variant.folder, frame.file),
-    frame.line,
-  ]
-}
 
 /** In the order of a verdict's results. */
 export function plannedTests(suite: Suite): (PlannedTest & { file: string })[] {
@@ -106,31 +73,4 @@ function reportReference(verdict: Verdict, suite: Suite, variant: VariantSources
     line,
     `La solution de référence ne réussit pas. ${problem ? explain(problem) : 'Aucun test n’est lancé : écris-en un qui ne soit pas ignoré.'}`,
   )
-}
-
-let harnessDigest: string | undefined
-
-function digestHarness(): string {
-  const folder = packageFile('dist', 'runner')
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).toSorted()
-  const parts = names.map((name) => {
-    const file = statSync(join(folder, name))
-    // An interpreter's image is large, and changes only with the code around it.
-    return file.isFile() && file.size < 4_000_000 ? digest(readFileSync(join(folder, name))) : ''
-  })
-  return digest(JSON.stringify([readFileSync(packageFile('package.json'), 'utf8'), parts]))
-}
-
-/** As `collectSuite`, without running anything when the same code has already passed. */
-export async function cachedSuite(
-  pool: RunnerPool,
-  variant: VariantSources,
-  problems: Problems,
-): Promise<Suite | undefined> {
-  const key = ['suite', (harnessDigest ??= digestHarness()), variant.suite, variant.reference]
-  const cached = readCache(key)
-  if (cached) return JSON.parse(cached.toString()) as Suite
-  const collected = await pool.use(variant.language.id, (runner) => collectSuite(runner, variant, problems))
-  if (collected?.passed) writeCache(key, JSON.stringify(collected.suite))
-  return collected?.suite
 }

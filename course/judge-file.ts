@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import type { Verdict } from '../runner/verdict'
-import { cachedSuite } from './collect'
+import { cachedSuite } from './cached-suite'
 import { CourseFiles, readText } from './folder/files'
 import { exerciseHeader } from './folder/headers'
 import { locate } from './folder/locate'

@@ -1,9 +1,11 @@
-/** What a course may hold. Past these, a file is refused before it is parsed. */
+/** What a course may hold. Past these, it is refused. */
 export const courseLimits = {
   sourceBytes: 1_000_000,
   markdownBytes: 100_000,
   /** Quotes and lists inside one another. */
   markdownDepth: 40,
+  /** To parse one file: a statement takes a hundredth of that, and the longest plain one a tenth. */
+  markdownSeconds: 3,
   frontMatterCharacters: 10_000,
   attachmentBytes: 20_000_000,
   /** What one language of one exercise imports. */

@@ -6,11 +6,11 @@ import { checkFormerIds, type Exercise } from '../folder/exercise'
 import type { Scope } from '../folder/locate'
 import { outlineCourse } from '../folder/outline'
 import { languages } from '../languages'
-import { parseMarkdown } from '../markdown/parse'
 import { hasErrors, Problems, shownPath, tidyProblems } from '../problems'
 import type { RunnerPool } from '../runner-pool'
 import type { AuthorProblem } from '../site-data'
-import { checkExercise, checkingLinks } from './check-exercise'
+import { checkExercise } from './check-exercise'
+import { checkProse } from './check-prose'
 import { type MutantReport, runMutants } from './mutants'
 
 export interface CheckOptions {
@@ -38,7 +38,7 @@ export async function checkCourse(
   const problems = new Problems()
   const { files, introduction, tracks } = outlineCourse(scope, problems)
   for (const prose of [introduction, ...tracks.map((track) => track.introduction)]) {
-    if (prose) parseMarkdown(prose, undefined, checkingLinks(files, problems))
+    await checkProse(prose, 'text', files, problems)
   }
   const folders = tracks.flatMap((track) => track.exercises)
   if (folders.length === 0) {

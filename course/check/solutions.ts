@@ -2,7 +2,8 @@ import { join } from 'node:path'
 import type { Runner } from '../../runner/runner'
 import type { PlannedTest, Suite } from '../../runner/suite'
 import type { Verdict } from '../../runner/verdict'
-import { explain, placeOf, plannedTests } from '../collect'
+import { plannedTests } from '../collect'
+import { explain, placeOf } from '../explain'
 import type { VariantSources, WrongSolution } from '../folder/variant'
 import { nearest, type Problems } from '../problems'
 
@@ -28,7 +29,7 @@ function reportLoading(
   )
 }
 
-export function checkTitles(suite: Suite, { folder }: VariantSources, problems: Problems): void {
+function checkTitles(suite: Suite, { folder }: VariantSources, problems: Problems): void {
   const places = new Map<string, string>()
   for (const { title, group, file, lines } of plannedTests(suite)) {
     const place = `${file}:${lines[0]}`
@@ -44,7 +45,7 @@ export function checkTitles(suite: Suite, { folder }: VariantSources, problems: 
   }
 }
 
-export async function checkStarter(
+async function checkStarter(
   runner: Runner,
   suite: Suite,
   variant: VariantSources,
@@ -80,7 +81,7 @@ function answersTo(test: PlannedTest, name: string): boolean {
   )
 }
 
-export async function checkWrong(
+async function checkWrong(
   runner: Runner,
   suite: Suite,
   { path, source, rejectedBy }: WrongSolution,
@@ -125,4 +126,16 @@ export async function checkWrong(
     if (other) advice = `elle échoue à « ${other.title} ». Nomme plutôt ce test, ou renforce l’autre`
   }
   problems.error(path, 1, `Le test « ${rejectedBy} » ne rejette pas cette solution fausse : ${advice}.`)
+}
+
+/** All that is proved beside the reference: titles are distinct, the starter fails, each wrong solution is rejected. */
+export async function checkSolutions(
+  runner: Runner,
+  suite: Suite,
+  variant: VariantSources,
+  problems: Problems,
+): Promise<void> {
+  checkTitles(suite, variant, problems)
+  await checkStarter(runner, suite, variant, problems)
+  for (const wrong of variant.wrong) await checkWrong(runner, suite, wrong, variant, problems)
 }

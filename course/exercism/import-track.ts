@@ -1,11 +1,11 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmdirSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
-import { writeWhole } from '../cache'
+import { writeWhole } from '../write-whole'
 import { checkExercise } from '../check/check-exercise'
 import type { Progress } from '../concurrency'
 import { CourseFiles } from '../folder/files'
 import { slugOf } from '../folder/names'
-import { AuthorError, tidyProblems } from '../problems'
+import { AuthorError } from '../problems'
 import type { RunnerPool } from '../runner-pool'
 import { scratchFolder } from '../scratch'
 import { convertExercise } from './convert'
@@ -43,7 +43,7 @@ export async function importTrack(
     const { problems } = await checkExercise(pool, new CourseFiles(stage), { id: exercise.slug, folder }, [
       language.id,
     ])
-    const error = tidyProblems(problems).find(({ severity }) => severity === 'error')
+    const error = problems.find(({ severity }) => severity === 'error')
     if (error)
       throw new AuthorError(`${relative(folder, resolve(error.path))}:${error.line}: ${error.message}`)
     // Copied under a hidden name first, so that an interrupted import leaves no half of an exercise.

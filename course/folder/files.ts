@@ -31,12 +31,14 @@ export function isInside(folder: string, path: string): boolean {
 export class CourseFiles {
   private readonly listings = new Map<string, Map<string, Entry>>()
   private readonly realRoot: string
+  private readonly prefix: string
 
   constructor(
     readonly root: string,
     private readonly isIgnored = isClutter,
   ) {
     this.realRoot = realpathSync(root)
+    this.prefix = join(root, sep)
   }
 
   list(folder: string): Map<string, Entry> {
@@ -56,9 +58,10 @@ export class CourseFiles {
 
   /** Walks `path` from `folder`. It stops at a link that leaves the course, and returns that link. */
   find(folder: string, path: string): Entry | undefined {
-    const way = relative(this.root, join(folder, path))
+    const whole = join(folder, path, sep)
+    if (!whole.startsWith(this.prefix)) return undefined
     let entry: Entry | undefined = { name: '', path: this.root, kind: 'folder' }
-    for (const name of way ? way.split(sep) : []) {
+    for (const name of whole.slice(this.prefix.length).split(sep).slice(0, -1)) {
       if (entry?.kind === 'outside') break
       entry = entry?.kind === 'folder' ? this.list(entry.path).get(name.normalize()) : undefined
     }

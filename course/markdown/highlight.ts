@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import type { BundledLanguage, Highlighter } from 'shiki'
-import { readCache, writeCache } from '../cache'
+import { cachedBytes } from '../cache'
 
 // Every token of these two themes, comments included, has a contrast of at least 4.5:1.
 const themes = { light: 'github-light-high-contrast', dark: 'github-dark-high-contrast' } as const
@@ -11,21 +11,20 @@ let highlighter: Promise<Highlighter> | undefined
 /** A `<pre class="shiki">` whose tokens carry both themes, as `--shiki-light` and `--shiki-dark`. */
 export async function highlight(code: string, language: string): Promise<string> {
   const key = ['highlight', version, themes, language, code]
-  const cached = readCache(key)
-  if (cached) return cached.toString()
+  return String(await cachedBytes(key, async () => Buffer.from(await render(code, language))))
+}
 
+async function render(code: string, language: string): Promise<string> {
   const { bundledLanguages, createHighlighter } = await import('shiki')
   const shiki = await (highlighter ??= createHighlighter({ themes: Object.values(themes), langs: [] }))
   const lang = Object.hasOwn(bundledLanguages, language) ? (language as BundledLanguage) : 'text'
   if (lang !== 'text' && !shiki.getLoadedLanguages().includes(lang)) await shiki.loadLanguage(lang)
   // Shiki's own limit is one of time, which would make a site depend on how busy its machine was.
-  const html = shiki.codeToHtml(code, {
+  return shiki.codeToHtml(code, {
     lang,
     themes,
     defaultColor: false,
     tokenizeTimeLimit: 0,
     tokenizeMaxLineLength: 1_000,
   })
-  writeCache(key, html)
-  return html
 }

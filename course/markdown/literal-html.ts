@@ -1,12 +1,6 @@
 import type { Parents, Root } from 'mdast'
-import { defaultSchema } from 'rehype-sanitize'
 import { visit } from 'unist-util-visit'
-
-const allowed = new Set(defaultSchema.tagNames).add('figure').add('figcaption').add('mark').add('u')
-// These would load a file that `links.ts` never saw, or put a form in a statement.
-for (const name of ['source', 'picture']) allowed.delete(name)
-
-export const allowedTags = [...allowed]
+import { allowedTags } from './allowed-tags'
 
 const selfClosing = new Set(['br', 'hr', 'img'])
 
@@ -22,7 +16,7 @@ export function keepHtmlAsText(tree: Root): void {
     }
     return closings.get(parent)?.has(`</${name}>`) ?? false
   }
-  const isAllowed = (name: string): boolean => allowed.has(name) && name !== 'input'
+  const isAllowed = (name: string): boolean => allowedTags.includes(name) && name !== 'input'
 
   visit(tree, 'html', (node, index, parent) => {
     if (!parent || index === undefined) return

@@ -5,8 +5,9 @@ import { expect, test } from 'vitest'
 import { CourseFiles } from '../folder/files'
 import { folderWith } from '../../tests/cli/command'
 import { Problems } from '../problems'
+import { parseHints } from './hints'
 import { toHtml } from './html'
-import { parseHints, parseMarkdown, textOf } from './parse'
+import { parseMarkdown, textOf } from './parse'
 
 function reader(tree = {}) {
   const root = folderWith({ 'piste/a/README.md': '', ...tree })
@@ -14,14 +15,15 @@ function reader(tree = {}) {
   const context = {
     files: new CourseFiles(root),
     problems,
+    useCache: false,
     attach: (content, extension) => `files/${content}${extension}`,
   }
   const path = join(root, 'piste/a/README.md')
   return {
     problems: problems.list,
     parse: (text, language?) => parseMarkdown({ path, text }, language, context),
-    hints: (text, language) =>
-      parseHints({ path, text }, language, context).map((nodes) => nodes.map(textOf).join('|')),
+    hints: async (text, language) =>
+      (await parseHints({ path, text }, language, context)).map((nodes) => nodes.map(textOf).join('|')),
   }
 }
 
@@ -34,19 +36,19 @@ test.each([
   '<iframe src="x"></iframe>',
   'Un <input> et un <textarea>.',
   '<!-- jamais fermé',
-])('%s stays as typed', (text) => {
-  const nodes = reader().parse(text)
+])('%s stays as typed', async (text) => {
+  const nodes = await reader().parse(text)
   expect(nodes).toMatchObject([{ tagName: 'p', children: [{ type: 'text', value: text }] }])
 })
 
 test('harmless HTML works', async () => {
   const html = await toHtml(
-    reader().parse('<details><summary>Voir</summary>\n\nTape <kbd>Ctrl</kbd>.\n\n</details>'),
+    await reader().parse('<details><summary>Voir</summary>\n\nTape <kbd>Ctrl</kbd>.\n\n</details>'),
   )
   expect(html).toBe('<details><summary>Voir</summary>\n<p>Tape <kbd>Ctrl</kbd>.</p>\n</details>')
 })
 
-test('no mix of markup yields a script, a handler or a script address', () => {
+test('no mix of markup yields a script, a handler or a script address', async () => {
   const { parse } = reader()
   const pieces = [
     '<script>',
@@ -69,9 +71,9 @@ test('no mix of markup yields a script, a handler or a script address', () => {
     '`',
     '"',
   ]
-  fc.assert(
-    fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 12 }), (parts) => {
-      visit({ type: 'root', children: parse(parts.join('')) }, 'element', ({ tagName, properties }) => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.constantFrom(...pieces), { maxLength: 12 }), async (parts) => {
+      visit({ type: 'root', children: await parse(parts.join('')) }, 'element', ({ tagName, properties }) => {
         expect(tagName).not.toMatch(/script|svg/)
         expect(Object.keys(properties).join()).not.toMatch(/onclick|style/i)
         expect(`${properties.href} ${properties.src}`).not.toMatch(/javascript:|data:/)
@@ -81,12 +83,12 @@ test('no mix of markup yields a script, a handler or a script address', () => {
   )
 })
 
-test('a language’s block shows in that language alone, and means nothing inside code', () => {
+test('a language’s block shows in that language alone, and means nothing inside code', async () => {
   const { parse, problems } = reader()
   const text = 'Tous\n::: Python\nPy\n:::\n:::typescript\n```\n:::\n```\n:::\nFin'
-  const words = (language) => parse(text, language).map(textOf).join(' ').split(/\s+/)
-  expect(words('python')).toEqual(['Tous', 'Py', 'Fin'])
-  expect(words('typescript')).toEqual(['Tous', ':::', 'Fin'])
+  const words = async (language) => (await parse(text, language)).map(textOf).join(' ').split(/\s+/)
+  expect(await words('python')).toEqual(['Tous', 'Py', 'Fin'])
+  expect(await words('typescript')).toEqual(['Tous', ':::', 'Fin'])
   expect(problems).toEqual([])
 })
 
@@ -95,20 +97,20 @@ test.each([
   ['a\n\n:::python\nb', 3, 'pas fermé'],
   [':::', 1, 'ne ferme aucun'],
   [`\n${'> '.repeat(5_000)}a`, 2, '40 niveaux'],
-])('a faulty block is reported on its line (%#)', (text, line, message) => {
+])('a faulty block is reported on its line (%#)', async (text, line, message) => {
   const { parse, problems } = reader()
-  parse(text)
+  await parse(text)
   expect(problems).toMatchObject([{ line, message: expect.stringContaining(message) }])
 })
 
-test('each section is a hint, unless it is for another language', () => {
+test('each section is a hint, unless it is for another language', async () => {
   const { hints, problems } = reader()
   const text =
     '# Indices\n## Indice 1\nA\n```\n## code\n```\n##\u00A0Les tuples\n:::python\nB\n:::\n## Pense à zéro\n'
-  expect(hints(text, 'typescript')).toEqual(['A|## code\n', 'Pense à zéro'])
-  expect(hints(text, 'python')).toEqual(['A|## code\n', 'Les tuples|B', 'Pense à zéro'])
+  expect(await hints(text, 'typescript')).toEqual(['A|## code\n', 'Pense à zéro'])
+  expect(await hints(text, 'python')).toEqual(['A|## code\n', 'Les tuples|B', 'Pense à zéro'])
   expect(problems).toEqual([])
-  hints('Égaré\n## Un\nA', 'python')
+  await hints('Égaré\n## Un\nA', 'python')
   expect(problems).toMatchObject([{ line: 1, severity: 'error' }])
 })
 
@@ -119,7 +121,7 @@ test('images and links lead to the site’s own files and routes', async () => {
     'piste/020-b/README.md': '',
   })
   const html = await toHtml(
-    parse(
+    await parse(
       '![a](<vue été.png>) ![b](plan.svg) [c](../020-b/README.md) [d](#plus-bas) ![e](https://ailleurs.example/e.png)',
     ),
   )
@@ -134,8 +136,23 @@ test('images and links lead to the site’s own files and routes', async () => {
 
 test('code is highlighted for both themes, and stays text', async () => {
   const html = await toHtml(
-    reader().parse('```ts exemple\nconst a = "<b>"\n```\n\n```inconnu\n<script>\n```'),
+    await reader().parse('```ts exemple\nconst a = "<b>"\n```\n\n```inconnu\n<script>\n```'),
   )
   expect(html).toMatch(/--shiki-light:#\w+;--shiki-dark:#\w+">const/)
   expect(html).not.toMatch(/<b>|<script>/)
+})
+
+test('a script in a hint stays text', async () => {
+  const script = '<script>alert(1)</script>'
+  expect(await reader().hints(`## ${script}\n${script}\n\n## Indice 2\nÉvite ${script}.`, 'python')).toEqual([
+    `${script}|${script}`,
+    `Évite ${script}.`,
+  ])
+})
+
+test('a text that would take minutes to parse is refused, and the next one is read', async () => {
+  const { parse, problems } = reader()
+  expect(await parse(`${'*a '.repeat(16_000)}${'a* '.repeat(16_000)}`)).toEqual([])
+  expect(await parse('*a*')).toMatchObject([{ children: [{ tagName: 'em' }] }])
+  expect(problems).toMatchObject([{ severity: 'error', message: expect.stringContaining('trop long') }])
 })

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import type { SyntaxNode, Tree } from '@lezer/common'
+import { type SyntaxNode, Tree } from '@lezer/common'
 import { parser } from '@lezer/python'
 import type { Import } from '../language'
 import { lineAt } from '../problems'
@@ -46,8 +46,9 @@ export function importedModules(statement: SyntaxNode, source: string): Imported
 
 /** Parses up to the first definition after the last word that may name a file: most of a source comes later. */
 function parseHead(source: string): Tree {
-  const last = [...source.matchAll(/\bimport\b|\.(?:json|csv|txt)['"]/g)].at(-1)?.index ?? 0
-  const rest = source.slice(last).search(/^(?:def|class|async) /m)
+  const last = [...source.matchAll(/\bimport\b|\.(?:json|csv|txt)['"]/g)].at(-1)?.index
+  if (last === undefined) return Tree.empty
+  const rest = source.slice(last).search(/^(?:def |class |async |@)/m)
   const parse = parser.startParse(source)
   if (rest >= 0) parse.stopAt(last + rest)
   let tree: Tree | null = null

@@ -1,6 +1,6 @@
 import { promisify } from 'node:util'
 import { brotliCompress, constants, gzip } from 'node:zlib'
-import { digest, readCache, writeCache } from '../cache'
+import { cachedBytes, digest } from '../cache'
 
 export const encodings = ['.br', '.gz'] as const
 
@@ -26,13 +26,8 @@ export function compressAppFile(content: Buffer): Promise<Buffer[]> {
   const quality = content.length > 5_000_000 ? 9 : 11
   const name = digest(content)
   return Promise.all(
-    encodings.map(async (encoding) => {
-      const key = ['compressed', encoding, quality, name]
-      const cached = readCache(key)
-      if (cached) return cached
-      const compressed = await encode(content, encoding, quality)
-      writeCache(key, compressed)
-      return compressed
-    }),
+    encodings.map((encoding) =>
+      cachedBytes(['compressed', encoding, quality, name], () => encode(content, encoding, quality)),
+    ),
   )
 }

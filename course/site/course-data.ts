@@ -9,7 +9,7 @@ import { parseMarkdown } from '../markdown/parse'
 import { Problems, tidyProblems } from '../problems'
 import type { RunnerPool } from '../runner-pool'
 import type { AuthorProblem, Catalog, Track } from '../site-data'
-import { type ExerciseData, exerciseData, linkContext } from './exercise-data'
+import { type ExerciseData, exerciseData, markdownContext } from './exercise-data'
 import { SiteFiles } from './site-files'
 
 export interface CourseDataOptions {
@@ -49,8 +49,8 @@ export async function courseData(
     problems,
   )
 
-  const html = (prose?: Prose): Promise<string> =>
-    toHtml(prose ? parseMarkdown(prose, undefined, linkContext(files, site, problems)) : [])
+  const html = async (prose?: Prose): Promise<string> =>
+    toHtml(prose ? await parseMarkdown(prose, undefined, markdownContext(files, site, problems)) : [])
   const tracks: Track[] = []
   for (const { id, title, introduction, exercises: members } of outline.tracks) {
     const summaries = members.flatMap(({ folder }) => known.get(folder)?.summary ?? [])

@@ -1,14 +1,14 @@
 import type { PlannedFile } from '../../runner/suite'
-import { cachedSuite } from '../collect'
+import { cachedSuite } from '../cached-suite'
 import { type Exercise, type Identity, loadExercise } from '../folder/exercise'
 import type { CourseFiles } from '../folder/files'
 import { titleFromSlug } from '../folder/names'
 import type { ExerciseFolder } from '../folder/outline'
 import type { VariantSources } from '../folder/variant'
 import { highlight } from '../markdown/highlight'
+import { parseHints } from '../markdown/hints'
 import { toHtml } from '../markdown/html'
-import type { LinkContext } from '../markdown/links'
-import { parseHints, parseMarkdown } from '../markdown/parse'
+import { type MarkdownContext, parseMarkdown } from '../markdown/parse'
 import { Problems, tidyProblems } from '../problems'
 import type { RunnerPool } from '../runner-pool'
 import type { AuthorProblem, ExerciseSummary, Reference, ShownTests, Variant } from '../site-data'
@@ -30,8 +30,13 @@ export interface ExerciseData {
   problems: AuthorProblem[]
 }
 
-export function linkContext(files: CourseFiles, site: SiteFiles, problems: Problems): LinkContext {
-  return { files, problems, attach: (content, extension) => site.add('files', content, extension) }
+export function markdownContext(files: CourseFiles, site: SiteFiles, problems: Problems): MarkdownContext {
+  return {
+    files,
+    problems,
+    useCache: true,
+    attach: (content, extension) => site.add('files', content, extension),
+  }
 }
 
 export async function exerciseData(folder: ExerciseFolder, context: SiteContext): Promise<ExerciseData> {
@@ -42,7 +47,7 @@ export async function exerciseData(folder: ExerciseFolder, context: SiteContext)
   const identity = { ...folder, header, lines }
   if (header?.draft && !context.preview) return { identity, site, problems: [] }
 
-  const links = linkContext(context.files, site, problems)
+  const links = markdownContext(context.files, site, problems)
   const urls = await Promise.all(
     exercise.variants.map((variant) => variantUrl(exercise, variant, site, links, context)),
   )
@@ -67,12 +72,12 @@ async function variantUrl(
   { statement, hints }: Exercise,
   sources: VariantSources,
   site: SiteFiles,
-  links: LinkContext,
+  links: MarkdownContext,
   { pool, preview, solutions }: SiteContext,
 ): Promise<string | undefined> {
   const language = sources.language.id
-  const statementTree = statement ? parseMarkdown(statement, language, links) : []
-  const hintTrees = hints ? parseHints(hints, language, links) : []
+  const statementTree = statement ? await parseMarkdown(statement, language, links) : []
+  const hintTrees = hints ? await parseHints(hints, language, links) : []
   const suite = await cachedSuite(pool, sources, links.problems)
   if (!suite) return undefined
 
