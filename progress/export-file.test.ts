@@ -2,7 +2,9 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { branchDraft } from './drafts'
 import { exportLimitBytes, parseExport, writeExport } from './export-file'
-import { newStamp } from './records'
+import { importChanges } from './import-changes'
+import { noProgress } from './merge'
+import { newAttempt, newStamp } from './records'
 
 const settings = { seed: 7, numRuns: 100 }
 const text = fc.string({ unit: 'binary' })
@@ -34,6 +36,52 @@ test('a file cut anywhere is refused', () => {
     }),
     settings,
   )
+})
+
+const subject = { exercise: 'piste/kata', language: 'python' }
+const verdict = { status: 'passed', tests: [{ status: 'passed' }] }
+const sample = writeExport('cours', {
+  records: [
+    newAttempt(subject, { revision: 'r', source: 'a', verdict, worth: 10 }),
+    { ...newStamp(subject), kind: 'hint', index: 0 },
+  ],
+  drafts: [branchDraft(subject, 'b', branchDraft(subject, 'a'))],
+})
+
+function expectRefusedOrUsable(mangled) {
+  const { message, file } = parseExport(mangled, 'cours')
+  if (!file) return void expect(message).toMatch(/^Ce fichier .{10,200}\.$/su)
+  const { records, drafts } = importChanges(noProgress, file.progress, (id) => id)
+  for (const { at } of [...records, ...drafts]) expect(new Date(at + 1).getTime()).not.toBeNaN()
+  expect(parseExport(writeExport('cours', file.progress), 'cours').file.progress).toEqual(file.progress)
+}
+
+test('a file with any characters replaced is refused in French, or can be used', () => {
+  const junk = fc.oneof(text, fc.constantFrom('', '"', '\\', '}', ']', ',', '-', '9', 'e99', '\0'))
+  const property = fc.property(fc.nat(sample.length), fc.nat(8), junk, (at, length, inserted) =>
+    expectRefusedOrUsable(sample.slice(0, at) + inserted + sample.slice(at + length)),
+  )
+  fc.assert(property, { ...settings, numRuns: 1000 })
+})
+
+test('a file with any value replaced or removed is refused in French, or can be used', () => {
+  let values = 0
+  JSON.parse(sample, (_, value) => (values++, value))
+  const junk = fc.oneof(fc.jsonValue(), fc.double(), fc.constant(undefined))
+  const property = fc.property(fc.nat(values - 2), junk, (countdown, replacement) => {
+    const mangled = JSON.parse(sample, (_, value) => (countdown-- === 0 ? replacement : value))
+    expectRefusedOrUsable(JSON.stringify(mangled))
+  })
+  fc.assert(property, { ...settings, numRuns: 1000 })
+})
+
+test.each([
+  ['progress.drafts.0', sample.replace('"drafts":[', `"drafts":[${'{},'.repeat(200_000)}`)],
+  ['progress.records.0.tests', sample.replace('"tests":[', `"tests":[${'0,'.repeat(200_000)}`)],
+  ['progress.records.0.at', sample.replace(/"at":\d+/, '"at":1e20')],
+  ['abîmé ou incomplet', sample.replace('"tests":', `"tests":${'['.repeat(200_000)}`)],
+])('a flood of wrong items, deep nesting or an impossible date is refused: %s', (cause, file) => {
+  expect(parseExport(file, 'cours').message).toContain(cause)
 })
 
 const empty = writeExport('cours', { records: [], drafts: [] })

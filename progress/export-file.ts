@@ -1,5 +1,7 @@
 import * as z from 'zod/mini'
-import { type Progress, progressSchema } from './merge'
+import { draftSchema } from './drafts'
+import type { Progress } from './merge'
+import { recordSchema } from './records'
 
 const format = 'etabli-progress'
 const version = 1
@@ -22,11 +24,33 @@ export type ParsedExport = { status: 'read'; file: ExportFile } | { status: 'ref
 
 const envelopeSchema = z.object({ format: z.literal(format), version: z.int().check(z.positive()) })
 
+/** Far short of the dates that the page could not show, or could not date an edit after. */
+const latestDate = Date.UTC(10_000, 0)
+
+/** Stops at the first wrong item: a file can hold millions. */
+function listOf<Item extends { at: number }>(schema: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> {
+  return z.pipe(
+    z.custom<unknown[]>(Array.isArray),
+    z.transform((inputs, { issues }) => {
+      const items: Item[] = []
+      for (const input of inputs) {
+        const { data, error } = schema.safeParse(input)
+        if (!data || Math.abs(data.at) > latestDate) {
+          issues.push({ code: 'custom', input, path: [items.length, ...(error?.issues[0]?.path ?? ['at'])] })
+          break
+        }
+        items.push(data)
+      }
+      return items
+    }),
+  )
+}
+
 const fileSchema = z.object({
   course: z.string(),
   name: z.optional(z.string()),
   exportedAt: z.string(),
-  progress: progressSchema,
+  progress: z.object({ records: listOf(recordSchema), drafts: listOf(draftSchema) }),
 })
 
 export function writeExport(course: string, { records, drafts }: Progress, name?: string): string {

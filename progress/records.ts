@@ -11,6 +11,9 @@ const stamp = {
   at: z.number(),
 }
 
+// Far more than a run has. It is checked first, because zod overflows the stack on very many wrong items.
+const fewEnough = z.custom<unknown>((tests) => !Array.isArray(tests) || tests.length <= 50_000)
+
 const attemptSchema = z.object({
   ...stamp,
   kind: z.literal('attempt'),
@@ -18,7 +21,7 @@ const attemptSchema = z.object({
   source: z.string(),
   status: z.enum(['passed', 'failed', 'compile-error', 'load-error', 'timeout', 'crashed']),
   /** In the order of the revision's tests. */
-  tests: z.array(z.enum(['passed', 'failed', 'timeout', 'skipped', 'not-run'])),
+  tests: z.pipe(fewEnough, z.array(z.enum(['passed', 'failed', 'timeout', 'skipped', 'not-run']))),
   /** What the exercise was worth to this learner, if the attempt passed. */
   xp: z.number().check(z.nonnegative()),
 })
