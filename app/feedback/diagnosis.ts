@@ -112,14 +112,23 @@ function exportDiagnosis(wanted: string, scene: Scene): Diagnosis | undefined {
   }
 }
 
-function explanationOf(problem: Problem, { language, file, source, files }: Scene): string | undefined {
+const placeholder = /à toi de jouer|implement/i
+
+function explanationOf(
+  problem: Problem,
+  { language, file, source, starter, files }: Scene,
+): string | undefined {
   const [at] = problem.trace ?? []
   const line = (at && (at.file === file ? source : files[at.file])?.split('\n', at.line)[at.line - 1]) ?? ''
   const special = language.explainLine?.(problem, line)
   if (special) return special
   if (!['syntax', 'exception', 'late-error'].includes(problem.code)) return undefined
   // The words of an error thrown on purpose are its author's, whatever they look like.
-  if (problem.code !== 'syntax' && language.throwing.test(line)) return undefined
+  if (problem.code !== 'syntax' && language.throwing.test(line)) {
+    return at?.file === file && placeholder.test(line) && starter.includes(line.trim())
+      ? `Cette ligne vient du code de départ, et ne fait que signaler ce qui reste à écrire : remplace-la par ton code.`
+      : undefined
+  }
   for (const [pattern, text] of language.explanations) {
     const found = pattern.exec(problem.message)
     if (found) return text(...found.slice(1).map((group = '') => group.replaceAll('`', 'ˋ').slice(0, 80)))

@@ -7,14 +7,14 @@ import { readingOf, type Diagnosis, type Scene } from './diagnosis'
 import type { Experiment } from './feedback-language'
 
 // Reading code cannot prove that a forgotten `return` or a changed argument is why a test failed; an experiment can.
-// The visible tests run again, with a witness between them and the solution's functions:
+// The visible tests run again, with a witness between them and the solution's functions and methods:
 // - `stand-in`: a function that gave nothing gives a stand-in, which reports when it is used;
 // - `copy`: each function gets copies of its arguments, and the witness reports those that it changed.
 // These runs make no verdict.
 
 export type Rerun = (suite: Suite, source: string) => Promise<Verdict>
 
-const name = z.string().check(z.regex(/^[\p{L}\d_$]{0,100}$/u))
+const name = z.string().check(z.regex(/^[\p{L}\d_$.]{0,100}$/u))
 const noteSchema = z.object({
   name,
   parameter: z.optional(name),
@@ -36,9 +36,16 @@ function testLine(problem: Problem | undefined, { visible }: Suite): number {
   return problem?.trace?.findLast(({ file }) => file === visible.path)?.line ?? Infinity
 }
 
+/** `wanted` is a function's name, or `Class.method`. */
 function positionOf(wanted: string, scene: Scene): Diagnosis['position'] {
-  const found = scene.language.definitions(readingOf(scene).code).find((item) => item.name === wanted)
-  return found && { file: scene.file, line: found.line }
+  const { code } = readingOf(scene)
+  const [outer, method] = wanted.split('.')
+  const found = scene.language.definitions(code).find((item) => item.name === outer)
+  if (!found) return undefined
+  const opensMethod = (text: string): boolean =>
+    /^\s+(?:(?:async|def|static|public|override)\s+)*([\p{L}\d_$]+)\s*[(<=]/u.exec(text)?.[1] === method
+  const below = method ? code.split('\n').slice(found.line).findIndex(opensMethod) + 1 : 0
+  return { file: scene.file, line: found.line + below }
 }
 
 function returnDiagnosis(

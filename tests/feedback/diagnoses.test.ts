@@ -53,6 +53,23 @@ const typescript = {
     ['export function trierNotes(a) { return a }', 'const a = []\nexpect(trierNotes(a)).not.toBe(a)'],
     ['export function trierNotes() {}', 'expect(trierNotes()).toBeUndefined()\nexpect([][0]).toBe(1)'],
   ],
+  methods: [
+    ['\n  #a = 1\n  trier(a) { a.toSorted(() => this.#a) }', 'return', 'dans `trierNotes.trier`'],
+    ['\n\n  async trier(a) { console.log(a) }', 'print', '`trierNotes.trier` affiche'],
+    ['\n\n  trier = (notes) => notes.sort()', 'mutation', '`trierNotes.trier` modifie son argument `notes`'],
+    ['\n\n  static trier(a) {}', 'return', 'Il manque', 'expect(trierNotes.trier([])).toEqual([])'],
+    [
+      '\n  trier(a) { return a }\n  constructor(notes) { notes.sort() }',
+      'mutation',
+      'argument `notes`',
+      'const a = [2, 1]\nnew trierNotes(a)\nexpect(a).toEqual([2, 1])',
+    ],
+  ].map(([body, ...rest]) => [`export class trierNotes {${body}\n}`, ...rest]),
+  onMethod:
+    'const notes = [2, 1]\nexpect(await new trierNotes().trier(notes)).toEqual([1, 2])\nexpect(notes).toEqual([2, 1])',
+  ownCall:
+    'export class trierNotes { vider(b) { b.length = 0 }\n trier(a) { const b = a.toSorted(); this.vider(b); return b } }',
+  starter: "export function trierNotes(a) {\n  throw new Error('À toi de jouer')\n}",
   french:
     'const a = "« l’été »\u00A0!" // “note”\n/* ’ */ const b = `l’${`un ’ ${a}`} «`, c = /[’“"/]/g.test(a) / 2\n',
   strays: [
@@ -111,6 +128,25 @@ const python = {
     ['def trier_notes(a): return a', 'a = []\nassert trier_notes(a) is not a'],
     ['def trier_notes(): pass', 'assert trier_notes() is None\nassert {}.get(0) == 1'],
   ],
+  methods: [
+    ['\n\n    def trier(self, a): sorted(a)', 'return', 'dans `trier_notes.trier`'],
+    ['\n    @staticmethod\n    def trier(a): print(a)', 'print', '`trier_notes.trier` affiche'],
+    [
+      '\n    @classmethod\n    def trier(cls, notes):\n        notes.sort()\n        return notes',
+      'mutation',
+      '`trier_notes.trier` modifie son argument `notes`',
+    ],
+    [
+      '\n\n    def __init__(self, notes): notes.sort()',
+      'mutation',
+      'argument `notes`',
+      'a = [2, 1]\ntrier_notes(a)\nassert a == [2, 1]',
+    ],
+  ].map(([body, ...rest]) => [`class trier_notes:${body}`, ...rest]),
+  onMethod: 'notes = [2, 1]\nassert trier_notes().trier(notes) == [1, 2]\nassert notes == [2, 1]',
+  ownCall:
+    'class trier_notes:\n    def vider(self, b): b.clear()\n    def trier(self, a):\n        b = sorted(a)\n        self.vider(b)\n        return b',
+  starter: 'def trier_notes(a):\n    raise NotImplementedError("À toi de jouer")',
   french: 'a = "« l’été »\u00A0!"  # “note”\nb = """\n’ " «\n"""\nc = f"{ {"l’a": 1}["l’a"]:\'>9} {{’}} «"\n',
   strays: [
     ['f(“l’été\u00A0!”)', 'f("l’été\u00A0!")', 'guillemet courbe'],
@@ -125,6 +161,7 @@ const python = {
 
 describe.each([typescript, python])('in $id', async (subject) => {
   const { id, suiteOf, usual, certain, nearMisses, french, strays, otherError } = subject
+  const { methods, onMethod, ownCall, starter } = subject
   const { runner, language, diagnose } = await diagnosing(id)
   const run = async (source, test = usual) => diagnose(await collected(runner, suiteOf(test), ''), source)
 
@@ -132,6 +169,27 @@ describe.each([typescript, python])('in $id', async (subject) => {
     expect((await run(source, test)).diagnoses).toEqual([
       { kind, text: expect.stringMatching(holdsOneOf(words)), position: expect.anything() },
     ])
+  })
+
+  it.each(methods.map((row) => [row]))(
+    '%j gets its diagnosis, on the method’s line',
+    async ([source, kind, words, test = onMethod]) => {
+      expect((await run(source, test)).diagnoses).toMatchObject([
+        { kind, text: expect.stringMatching(holdsOneOf(words)), position: { line: 3 } },
+      ])
+    },
+  )
+
+  it('a method is not blamed for changing what its own object hands it', async () => {
+    expect(await run(ownCall, onMethod)).toMatchObject({ verdict: { status: 'failed' }, diagnoses: [] })
+  })
+
+  it('the line that a starter throws from is explained, unless the learner wrote it', async () => {
+    const suite = await collected(runner, suiteOf(usual), '')
+    expect((await diagnose(suite, starter, starter)).diagnoses).toMatchObject([
+      { text: expect.stringContaining('code de départ') },
+    ])
+    expect((await diagnose(suite, starter)).diagnoses).toEqual([])
   })
 
   it.each(nearMisses.map((row) => [row]))('%j fails, and gets none', async ([source, test]) => {

@@ -47,13 +47,21 @@ def _may_fall_through(block: list[ast.stmt]) -> bool:
             return False
 
 
+def _defines(node: ast.FunctionDef | ast.AsyncFunctionDef, function: Any) -> bool:
+    """False under a decorator that may change what the function gives."""
+    first = [*node.decorator_list, node][0]
+    return (
+        {ast.unparse(item) for item in node.decorator_list} <= {"staticmethod", "classmethod"}
+        and node.name == function.__name__
+        and first.lineno == function.__code__.co_firstlineno
+    )
+
+
 def _returning(function: Any) -> str:
     with open(function.__code__.co_filename, encoding="utf-8") as file:
-        statements = ast.parse(file.read()).body
-    for node in reversed(statements):
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and (
-            node.name == function.__name__ and not node.decorator_list
-        ):
+        tree = ast.parse(file.read())
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and _defines(node, function):
             if not any(map(_returns_value, _own_nodes(node))):
                 return "never"
             return "sometimes" if _may_fall_through(node.body) else "always"
@@ -62,7 +70,7 @@ def _returning(function: Any) -> str:
 
 def _stand_in(function: Any, printed: bool) -> object:
     def used(*_: object) -> Any:
-        _report(name=function.__name__, printed=printed, evidence=_returning(function))
+        _report(name=function.__qualname__, printed=printed, evidence=_returning(function))
         raise AssertionError
 
     uses = ("getattr", "getitem", "iter", "len", "contains", "call", "eq", "repr", "bool", "str")
@@ -99,7 +107,7 @@ def _watched(function: Any, experiment: str) -> Callable[..., Any]:
                 return _stand_in(function, _prints > before) if result is None else result
             for name, value in given.arguments.items():
                 if value is not originals[name] and value != originals[name]:
-                    _report(name=function.__name__, parameter=name)
+                    _report(name=function.__qualname__, parameter=name)
             return result
 
         async def conclude_later() -> object:
@@ -111,8 +119,26 @@ def _watched(function: Any, experiment: str) -> Callable[..., Any]:
     return watched
 
 
+def _is_own(value: object, namespace: dict[str, Any]) -> bool:
+    return inspect.isfunction(value) and value.__globals__ is namespace
+
+
+def _watch_methods(owner: type, namespace: dict[str, Any], experiment: str) -> None:
+    for name, member in list(vars(owner).items()):
+        # Python itself calls the special methods, and wants nothing back from `__init__`.
+        if name.startswith("__") and (name, experiment) != ("__init__", "copy"):
+            continue
+        kind: Any = member.__class__
+        if kind in (staticmethod, classmethod) and _is_own(member.__func__, namespace):
+            setattr(owner, name, kind(_watched(member.__func__, experiment)))
+        elif _is_own(member, namespace):
+            setattr(owner, name, _watched(member, experiment))
+
+
 def watch(namespace: dict[str, Any], experiment: str) -> None:
     namespace.setdefault("print", _print)
     for name, value in list(namespace.items()):
-        if inspect.isfunction(value) and value.__globals__ is namespace:
+        if _is_own(value, namespace):
             namespace[name] = _watched(value, experiment)
+        elif inspect.isclass(value) and value.__module__ == namespace["__name__"]:
+            _watch_methods(value, namespace, experiment)

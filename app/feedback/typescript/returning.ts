@@ -18,15 +18,29 @@ function mayFallThrough(node: AnyNode | null | undefined): boolean {
   )
 }
 
-/** `code` is a compiled function. The returns of the functions inside it are not its own. */
-export function returning(code: string): Returning {
-  let node: AnyNode
+function expressionOf(code: string): AnyNode | undefined {
   try {
-    node = parseExpressionAt(code, 0, { ecmaVersion: 'latest' })
+    return parseExpressionAt(code, 0, {
+      ecmaVersion: 'latest',
+      allowSuperOutsideMethod: true,
+      checkPrivateFields: false,
+    })
   } catch {
-    return 'always'
+    return undefined
   }
-  if (node.type !== 'FunctionExpression' && node.type !== 'ArrowFunctionExpression') return 'always'
+}
+
+/** A method's code is no expression, until it stands in an object. */
+function functionOf(code: string): AnyNode | undefined {
+  const object = expressionOf(`{${code}}`)
+  const [method] = object?.type === 'ObjectExpression' ? object.properties : []
+  return method?.type === 'Property' ? method.value : expressionOf(code)
+}
+
+/** `code` is a compiled function or method. The returns of the functions inside it are not its own. */
+export function returning(code: string): Returning {
+  const node = functionOf(code)
+  if (node?.type !== 'FunctionExpression' && node?.type !== 'ArrowFunctionExpression') return 'always'
   if (node.body.type !== 'BlockStatement') return isPrinting(node.body) ? 'never' : 'always'
   let returns = false
   recursive(node.body, undefined, {

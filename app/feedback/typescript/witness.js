@@ -79,10 +79,41 @@ const experiments = {
   },
 }
 
+/** Only the tests hold this proxy: the calls that an object makes to itself are not watched. */
+function watchMethods(owner, name, experiment, traps) {
+  return new Proxy(owner, {
+    ...traps,
+    get(target, key) {
+      const member = target[key]
+      if (typeof member !== 'function' || typeof key !== 'string' || key in Function.prototype) return member
+      return (...values) =>
+        experiments[experiment](
+          (given) => member.apply(target, given),
+          values,
+          `${name}.${key}`,
+          String(member),
+        )
+    },
+    // A setter must get the object itself, which alone has its private fields.
+    set: (target, key, value) => Reflect.set(target, key, value),
+  })
+}
+
 export function watch(value, name, experiment) {
   if (typeof value !== 'function') return value
-  return new Proxy(value, {
-    apply: (target, self, values) =>
-      experiments[experiment]((given) => target.apply(self, given), values, name, String(target)),
+  const conduct = experiments[experiment]
+  if (!/^class\b/.test(value)) {
+    return new Proxy(value, {
+      apply: (target, self, values) =>
+        conduct((given) => target.apply(self, given), values, name, String(target)),
+    })
+  }
+  const watched = watchMethods(value, name, experiment, {
+    construct(target, values, subclass) {
+      const make = (given) => Reflect.construct(target, given, subclass === watched ? target : subclass)
+      const code = /\bconstructor\(.*/.exec(target)?.[0] ?? ''
+      return watchMethods(conduct(make, values, `${name}.constructor`, code), name, experiment)
+    },
   })
+  return watched
 }
