@@ -31,6 +31,7 @@ export function CatalogPage({ track }: { track?: Track }): ReactNode {
   const [filters, setFilters] = useState(noFilters)
   const applied = useDeferredValue(filters)
   const shown = useMemo(() => new Set(matching(entries, applied)), [entries, applied])
+  const filtered = Boolean(applied.search.trim() || applied.level || applied.state)
 
   return (
     <main className="catalog">
@@ -48,11 +49,18 @@ export function CatalogPage({ track }: { track?: Track }): ReactNode {
         <AuthorProblems problems={catalog.dev?.problems} />
         <ClassroomSlot part="assignments" />
         <FilterBar filters={filters} onChange={setFilters} />
-        <output className="visually-hidden">
-          {applied !== noFilters && counted(shown.size, 'exercice trouvé', 'exercices trouvés')}
+        <output className="found">
+          {filtered && counted(shown.size, 'exercice trouvé', 'exercices trouvés')}
         </output>
         {tracks.map(([section, all]) => (
-          <TrackSection key={section.id} track={section} entries={all} shown={shown} alone={Boolean(track)} />
+          <TrackSection
+            key={section.id}
+            track={section}
+            entries={all}
+            shown={shown}
+            alone={Boolean(track)}
+            filtered={filtered}
+          />
         ))}
         {entries.length === 0 && <p className="message">Ce cours n’a pas encore d’exercice.</p>}
         {entries.length > 0 && shown.size === 0 && (

@@ -80,3 +80,16 @@ export function groupBy<Key>(entries: Entry[], keyOf: (entry: Entry) => Key): [K
   }
   return [...groups]
 }
+
+export function categoriesOf(entries: Entry[]): [name: string, Entry[]][] {
+  const others = entries.some(({ exercise }) => exercise.category) ? 'Autres exercices' : 'Tous les exercices'
+  return groupBy(entries, ({ exercise }) => exercise.category ?? others)
+}
+
+export function solvedIn(entries: Entry[]): number {
+  return entries.filter(({ state }) => state === 'solved').length
+}
+
+export function minutesOf(entries: Entry[]): number {
+  return entries.reduce((total, { exercise }) => total + (exercise.minutes ?? 0), 0)
+}

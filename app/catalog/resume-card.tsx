@@ -2,13 +2,12 @@ import { ArrowRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { linkTo } from '../site/route'
 import { counted, durationText } from '../ui/french'
-import { entryToResume, type Entry } from './listing'
+import { entryToResume, minutesOf, solvedIn, type Entry } from './listing'
 
 export function ResumeCard({ entries }: { entries: Entry[] }): ReactNode {
   const next = entryToResume(entries)
-  const left = entries.filter((entry) => entry.state !== 'solved')
-  const solved = entries.length - left.length
-  const minutes = left.reduce((total, { exercise }) => total + (exercise.minutes ?? 0), 0)
+  const solved = solvedIn(entries)
+  const minutes = minutesOf(entries.filter((entry) => entry.state !== 'solved'))
   const begun = entries.some((entry) => entry.state !== 'new')
   return (
     <section className="resume-card" aria-label="Ta progression">

@@ -6,7 +6,7 @@ import { counted, durationText, xpText } from '../ui/french'
 import { Html } from '../ui/html'
 import { LevelBadge } from '../ui/level-badge'
 import { stateNames } from './filter-bar'
-import { groupBy, type Entry } from './listing'
+import { categoriesOf, minutesOf, solvedIn, type Entry } from './listing'
 
 interface Props {
   track: Track
@@ -14,22 +14,29 @@ interface Props {
   shown: Set<Entry>
   /** The page is this track's own, and has already introduced it. */
   alone: boolean
+  /** The introduction would push what was found off the screen. */
+  filtered: boolean
 }
 
-export const TrackSection = memo(function TrackSection({ track, entries, shown, alone }: Props): ReactNode {
+export const TrackSection = memo(function TrackSection({
+  track,
+  entries,
+  shown,
+  alone,
+  filtered,
+}: Props): ReactNode {
   if (!entries.some((entry) => shown.has(entry))) return null
-  const categories = groupBy(entries, (entry) => entry.exercise.category)
+  const categories = categoriesOf(entries)
   const Heading = alone ? 'h2' : 'h3'
   return (
     <section className="track">
       {!alone && <h2 className="track-title">{track.title}</h2>}
-      {!alone && <Html html={track.introduction} />}
-      {categories.map(([category, all]) => {
+      {!alone && !filtered && <Html html={track.introduction} />}
+      {categories.map(([name, all]) => {
         const rows = all.filter((entry) => shown.has(entry))
         if (rows.length === 0) return null
-        const name = category ?? (categories.length > 1 ? 'Autres exercices' : 'Tous les exercices')
-        const solved = all.filter((entry) => entry.state === 'solved').length
-        const minutes = all.reduce((total, { exercise }) => total + (exercise.minutes ?? 0), 0)
+        const solved = solvedIn(all)
+        const minutes = minutesOf(all)
         return (
           <div key={name} className="category">
             <div className="category-title">

@@ -7,7 +7,7 @@ import { HistoryDialog } from '../history/history-dialog'
 import { languages } from '../languages'
 import { fileName } from '../results/sources'
 import { useCourse } from '../site/course'
-import { Failure } from '../ui/failure'
+import { ModuleFailure } from '../ui/failure'
 import { Tabs } from '../ui/tabs'
 import { DraftStatus } from './draft-status'
 import type { EditorCommands, EditorProps } from './editor-props'
@@ -108,14 +108,9 @@ export function CodePane(props: Omit<EditorProps, 'file' | 'ref'>): ReactNode {
       </div>
       {catalog.dev && <AuthorTools variant={variant} onLoad={(source) => replace(source, 'restore')} />}
       {editor.status === 'failed' && (
-        // By reloading: a browser may remember a module that failed.
-        <Failure
-          layout="banner"
-          title="L’éditeur complet n’a pas pu être téléchargé."
-          onRetry={() => location.reload()}
-        >
+        <ModuleFailure layout="banner" title="L’éditeur complet n’a pas pu être téléchargé.">
           Tu peux continuer avec l’éditeur simple.
-        </Failure>
+        </ModuleFailure>
       )}
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- It hears the editor inside it. */}
       <div

@@ -2,7 +2,6 @@ import './exercise.css'
 import { useCallback, type ReactNode } from 'react'
 import type { ExerciseSummary, Track, Variant } from '../../course/site-data'
 import { languageIds, type LanguageId } from '../../runner/language-ids'
-import { EditorFailure } from '../editor/editor-failure'
 import { useEditorAhead } from '../editor/use-editor'
 import { LastResort } from '../feedback/last-resort'
 import { useCourse } from '../site/course'
@@ -10,11 +9,11 @@ import { download } from '../site/download'
 import { useLoaded } from '../site/use-loaded'
 import { usePreference } from '../storage/use-preference'
 import { useProgress } from '../storage/use-progress'
-import { Failure } from '../ui/failure'
+import { Failure, ModuleFailure } from '../ui/failure'
+import { Html } from '../ui/html'
 import { ExerciseHeading, Neighbours } from './exercise-heading'
 import { HintList } from './hint-list'
 import { LanguageSwitch } from './language-switch'
-import { Html } from '../ui/html'
 
 // The statement does not wait for what surrounds it.
 function loadWorkbench(): Promise<typeof import('./workbench')> {
@@ -76,7 +75,9 @@ export function ExercisePage({ track, exercise }: { track: Track; exercise: Exer
     return (
       <main className="workbench arriving">
         <div className="pane">{statement}</div>
-        <div className="pane">{workbench.status === 'failed' && <EditorFailure />}</div>
+        <div className="pane">
+          {workbench.status === 'failed' && <ModuleFailure title="L’éditeur n’a pas pu être téléchargé." />}
+        </div>
       </main>
     )
   }

@@ -10,6 +10,7 @@ import { faultIn, SourcesContext, type Sources } from '../results/sources'
 import { ProbesProvider } from '../run/probes'
 import { RunButton } from '../run/run-button'
 import { useRun } from '../run/use-run'
+import { TriesProvider } from '../try/tries'
 import { Panes, type Pane } from './panes'
 import { useDraft } from './use-draft'
 
@@ -68,7 +69,7 @@ export function Workbench({ exercise, next, variant, children }: Props): ReactNo
   )
   const fault = useMemo(() => run.outcome && faultIn(solutionFile, run.outcome), [run.outcome, solutionFile])
 
-  return (
+  const panes = (
     <Panes
       title={exercise.title}
       pane={pane}
@@ -86,21 +87,24 @@ export function Workbench({ exercise, next, variant, children }: Props): ReactNo
         />
       }
       results={(action) => (
-        <SourcesContext value={sources}>
-          <ProbesProvider variant={variant} draft={draft}>
-            <FindingsContext value={findings}>
-              <ResultsPane
-                exercise={exercise}
-                next={next}
-                variant={variant}
-                run={run}
-                quiet={quiet}
-                action={action}
-              />
-            </FindingsContext>
-          </ProbesProvider>
-        </SourcesContext>
+        <FindingsContext value={findings}>
+          <ResultsPane
+            exercise={exercise}
+            next={next}
+            variant={variant}
+            run={run}
+            quiet={quiet}
+            action={action}
+          />
+        </FindingsContext>
       )}
     />
+  )
+  return (
+    <SourcesContext value={sources}>
+      <ProbesProvider variant={variant} draft={draft}>
+        <TriesProvider>{panes}</TriesProvider>
+      </ProbesProvider>
+    </SourcesContext>
   )
 }

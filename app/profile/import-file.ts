@@ -1,8 +1,7 @@
+import type { Catalog } from '../../course/site-data'
 import { exportLimitBytes, oversizedExport, parseExport } from '../../progress/export-file'
-import { importChanges } from '../../progress/import-changes'
-import type { Progress } from '../../progress/merge'
+import { importChanges, type ImportChanges } from '../../progress/import-changes'
 import type { Course } from '../site/course'
-import type { ProgressStore, Saving } from '../storage/progress-store'
 import { counted } from '../ui/french'
 
 export interface ImportOutcome {
@@ -14,23 +13,19 @@ function refused(cause: string): ImportOutcome {
   return { status: 'refused', message: `${cause} Rien n’a été modifié.` }
 }
 
-function settled(store: ProgressStore): Promise<Saving> {
-  return new Promise((resolve) => {
-    const stop = store.subscribe(() => {
-      const { saving } = store.state()
-      if (saving === 'pending') return
-      stop()
-      resolve(saving)
-    })
-  })
-}
+const list = new Intl.ListFormat('fr')
 
-function describe({ records, drafts }: Progress): string {
+function describe({ records, drafts, displacing }: ImportChanges, { tracks }: Catalog): string {
   const attempts = records.filter(({ kind }) => kind === 'attempt').length
-  const conflicts = records.filter((record) => record.kind === 'text' && record.reason === 'conflict').length
   const added = `Import terminé : ${counted(attempts, 'tentative')} et ${counted(drafts.length, 'brouillon')}.`
-  if (conflicts === 0) return added
-  return `${added} Là où ton code différait, le plus récent est dans l’éditeur et l’autre dans l’historique.`
+  const ids = new Set(displacing.map(({ exercise }) => exercise))
+  const titles = tracks
+    .flatMap((track) => track.exercises)
+    .flatMap(({ id, title }) => (ids.has(id) ? `« ${title} »` : []))
+  if (titles.length > 0)
+    return `${added} Pour ${list.format(titles)}, le code du fichier est plus récent : il est dans l’éditeur, et le tien dans l’historique.`
+  if (!records.some((record) => record.kind === 'text' && record.reason === 'conflict')) return added
+  return `${added} Là où le code différait, le tien reste dans l’éditeur, et l’autre est dans l’historique.`
 }
 
 export async function importFile(
@@ -46,7 +41,7 @@ export async function importFile(
   if (changes.records.length + changes.drafts.length === 0)
     return { status: 'imported', message: 'Tout ce que contient ce fichier est déjà ici.' }
   store.add(changes)
-  if ((await settled(store)) === 'saved') return { status: 'imported', message: describe(changes) }
+  if (await store.save()) return { status: 'imported', message: describe(changes, catalog) }
   return {
     status: 'refused',
     message: 'Le fichier est lu, mais ce navigateur n’a pas pu l’enregistrer : garde-le.',

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useLoaded } from '../site/use-loaded'
 import { useProgress } from '../storage/use-progress'
-import { Failure } from '../ui/failure'
+import { ModuleFailure } from '../ui/failure'
 
 function load(): Promise<typeof import('./profile-page')> {
   return import('./profile-page')
@@ -13,7 +13,7 @@ export function LazyProfile(): ReactNode {
   if (page.status === 'failed') {
     return (
       <main>
-        <Failure title="Le profil n’a pas pu être téléchargé." onRetry={() => location.reload()} />
+        <ModuleFailure title="Le profil n’a pas pu être téléchargé." />
       </main>
     )
   }

@@ -1,7 +1,7 @@
 import './profile.css'
 import type { ReactNode } from 'react'
 import { totalXp } from '../../progress/standing'
-import { groupBy, listEntries, type Entry } from '../catalog/listing'
+import { categoriesOf, groupBy, listEntries, solvedIn } from '../catalog/listing'
 import { OfflineCard } from '../offline/offline-card'
 import { useCourse } from '../site/course'
 import { linkTo } from '../site/route'
@@ -10,10 +10,6 @@ import { counted, xpText } from '../ui/french'
 import { PageHeading } from '../ui/page-heading'
 import { ExportCard } from './export-card'
 import { ImportCard } from './import-card'
-
-function solvedIn(entries: Entry[]): number {
-  return entries.filter(({ state }) => state === 'solved').length
-}
 
 export function ProfilePage(): ReactNode {
   const { catalog, currentId } = useCourse()
@@ -54,8 +50,7 @@ export function ProfilePage(): ReactNode {
           <section key={track.id} className="track">
             <h2 className="track-title">{track.title}</h2>
             <ul className="profile-categories" aria-label={`Catégories : ${track.title}`}>
-              {groupBy(members, (entry) => entry.exercise.category).map(([category, all], _, groups) => {
-                const name = category ?? (groups.length > 1 ? 'Autres exercices' : 'Tous les exercices')
+              {categoriesOf(members).map(([name, all]) => {
                 const earned = all.reduce((xp, { exercise }) => xp + (standings.get(exercise.id)?.xp ?? 0), 0)
                 return (
                   <li key={name}>

@@ -74,24 +74,26 @@ export function ResultsPane({ exercise, next, variant, run, quiet, action }: Pro
         {action}
       </div>
       {!run.failed && <DownloadBar language={variant.language} />}
-      <div className="results-body" ref={body}>
-        {run.failed && (
-          <Failure title="Les tests n’ont pas pu être lancés." onRetry={run.start}>
-            Ton code n’y est pour rien. Vérifie ta connexion, puis réessaie.
-          </Failure>
-        )}
-        {solved && (!verdict || verdict.status === 'passed') && (
-          <SolvedOffers exercise={exercise.id} next={next} variant={variant} />
-        )}
-        {problem && (
-          <div className="run-problem">
-            <ProblemView problem={problem} />
-          </div>
-        )}
-        {verdict?.console?.text && <OutputView name="Console" output={verdict.console} />}
-        <TestList key={variant.language} variant={variant} outcome={preview ?? outcome} option={option} />
+      <div className="results-main">
+        <div className="results-body" ref={body}>
+          {run.failed && (
+            <Failure title="Les tests n’ont pas pu être lancés." onRetry={run.start}>
+              Ton code n’y est pour rien. Vérifie ta connexion, puis réessaie.
+            </Failure>
+          )}
+          {solved && (!verdict || verdict.status === 'passed') && (
+            <SolvedOffers exercise={exercise.id} next={next} variant={variant} />
+          )}
+          {problem && (
+            <div className="run-problem">
+              <ProblemView problem={problem} />
+            </div>
+          )}
+          {verdict?.console?.text && <OutputView name="Console" output={verdict.console} />}
+          <TestList key={variant.language} variant={variant} outcome={preview ?? outcome} option={option} />
+        </div>
+        <TryDock />
       </div>
-      <TryDock />
     </section>
   )
 }

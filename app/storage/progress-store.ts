@@ -16,7 +16,8 @@ export interface ProgressStore extends Erasure {
   subscribe(listener: () => void): () => void
   /** Takes effect at once; the database follows. */
   add(changes: Partial<Progress>): void
-  retry(): void
+  /** Writes without waiting, or tries again. Tells whether the database now holds all that was added. */
+  save(): Promise<boolean>
 }
 
 // Long enough for a verdict to be painted first, and for a burst of keys to make one transaction.
@@ -32,7 +33,8 @@ export function createProgressStore(storageName: string): ProgressStore {
   let state: ProgressState = { ...noProgress, loaded: false, saving: 'pending' }
   let hasRead = false
   let journaled = true
-  let busy = false
+  let writing = Promise.resolve(true)
+  let timer: ReturnType<typeof setTimeout> | undefined
 
   function update(changes: Partial<ProgressState>): void {
     state = { ...state, ...changes }
@@ -57,8 +59,8 @@ export function createProgressStore(storageName: string): ProgressStore {
     otherTabs.postMessage(written)
   }
 
-  async function synchronize(): Promise<void> {
-    if (erasure.erased()) return
+  async function synchronize(): Promise<boolean> {
+    if (erasure.erased()) return false
     try {
       if (!hasRead) {
         const stored = await database.read()
@@ -66,20 +68,19 @@ export function createProgressStore(storageName: string): ProgressStore {
         update({ ...[state, pending].reduce(mergeProgress, stored), loaded: true })
       }
       if (isPending()) await writePending()
-      busy = false
-      if (isPending()) schedule(writeDelay)
       update({ saving: isPending() ? 'pending' : 'saved' })
+      return true
     } catch (error) {
-      busy = false
       const full = error instanceof DOMException && error.name === 'QuotaExceededError'
       update({ ...mergeProgress(state, pending), loaded: true, saving: full ? 'full' : 'refused' })
+      return false
     }
   }
 
-  function schedule(delay: number): void {
-    if (busy) return
-    busy = true
-    setTimeout(synchronize, delay)
+  function save(): Promise<boolean> {
+    clearTimeout(timer)
+    timer = undefined
+    return (writing = writing.then(synchronize))
   }
 
   otherTabs.addEventListener('message', ({ data }) => {
@@ -89,7 +90,7 @@ export function createProgressStore(storageName: string): ProgressStore {
   addEventListener('beforeunload', (event) => {
     if (isPending() && !journaled && !erasure.erased()) event.preventDefault()
   })
-  schedule(0)
+  void save()
 
   return {
     ...erasure,
@@ -102,10 +103,10 @@ export function createProgressStore(storageName: string): ProgressStore {
       if (erasure.erased()) return
       pending = mergeProgress(pending, { records, drafts })
       journaled = journal.keep(pending)
-      schedule(journaled ? writeDelay : 0)
+      timer ??= setTimeout(save, journaled ? writeDelay : 0)
       const saving = state.saving === 'saved' ? 'pending' : state.saving
       update({ ...mergeProgress(state, { records, drafts }), saving })
     },
-    retry: () => schedule(0),
+    save,
   }
 }

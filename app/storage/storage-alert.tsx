@@ -14,7 +14,7 @@ export function StorageAlert(): ReactNode {
   const cause = useProgress(({ saving }) => (saving === 'refused' || saving === 'full' ? saving : undefined))
   if (!cause) return null
   return (
-    <Failure layout="banner" title="Ton travail n’est pas enregistré." onRetry={store.retry}>
+    <Failure layout="banner" title="Ton travail n’est pas enregistré." onRetry={store.save}>
       {causes[cause]}
     </Failure>
   )

@@ -1,12 +1,12 @@
 /* oxlint-disable jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll what overflows. */
 import './try-console.css'
-import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { use, useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
 import type { Variant } from '../../course/site-data'
 import { valueText } from '../../runner/value-text'
 import { OutputView } from '../results/output-view'
 import { ProbeProblem } from '../run/probe-problem'
-import type { Probes } from '../run/probes'
-import { type Answer, useTries } from './use-tries'
+import { ProbesContext } from '../run/probes'
+import { TriesContext, type Answer } from './tries'
 
 const notes = {
   running: 'Évaluation…',
@@ -36,20 +36,19 @@ function AnswerView({ answer, variant }: { answer: Answer; variant: Variant }): 
   )
 }
 
-export function TryConsole({ probes, open }: { probes: Probes; open: boolean }): ReactNode {
-  const [tries, start] = useTries(probes)
-  const [text, setText] = useState('')
+export function TryConsole(): ReactNode {
+  const { variant } = use(ProbesContext)!
+  const { tries, start, text, setText } = use(TriesContext)!
   // While the arrows go through the history: how far back they are, and what was being typed.
   const recall = useRef({ back: 0, typed: '' })
   const field = useRef<HTMLTextAreaElement>(null)
   const log = useRef<HTMLDivElement>(null)
+  const latest = tries.at(-1)
+  useEffect(() => field.current?.focus(), [])
   useEffect(() => {
-    if (open) field.current?.focus()
-  }, [open])
-  useEffect(() => {
-    const latest = log.current?.lastElementChild as HTMLElement | null
-    if (open && tries.length > 0 && latest) log.current?.scrollTo(0, latest.offsetTop)
-  }, [tries, open])
+    const shown = log.current?.lastElementChild as HTMLElement | null
+    if (latest && shown) log.current?.scrollTo(0, shown.offsetTop)
+  }, [latest])
 
   function type(typed: string): void {
     recall.current = { back: 0, typed }
@@ -76,7 +75,7 @@ export function TryConsole({ probes, open }: { probes: Probes; open: boolean }):
   }
 
   return (
-    <div className="try-console" hidden={!open}>
+    <div className="try-console">
       <div ref={log} className="try-log" role="log" aria-label="Essais" tabIndex={0}>
         <p className="try-note">
           Appelle une de tes fonctions pour voir sa valeur ; « await » est permis. Chaque essai repart de ton
@@ -94,7 +93,7 @@ export function TryConsole({ probes, open }: { probes: Probes; open: boolean }):
             >
               {expression}
             </button>
-            <AnswerView answer={answer} variant={probes.variant} />
+            <AnswerView answer={answer} variant={variant} />
           </div>
         ))}
       </div>

@@ -23,3 +23,8 @@ export function Failure({ title, layout = 'block', onRetry, children }: Props): 
     </div>
   )
 }
+
+/** For a part of the app. It retries by reloading, because a browser remembers a module that failed to load. */
+export function ModuleFailure(props: Omit<Props, 'onRetry'>): ReactNode {
+  return <Failure {...props} onRetry={() => location.reload()} />
+}

@@ -37,6 +37,8 @@ test('the catalog shows progress, searches, filters and resumes', async ({ page,
 
   await page.getByRole('searchbox').fill('OUTIL executer')
   await expect(titles).toHaveText(['Tool use : exécuter un outil'])
+  await expect(page.getByText(/1\sexercice trouvé/)).toBeInViewport()
+  await expect(titles).toBeInViewport()
   await page.getByLabel('Niveau').selectOption('Avancé')
   await expect(page.getByText('Aucun exercice ne correspond')).toBeVisible()
   await learner.button('Effacer les filtres').click()

@@ -98,7 +98,9 @@ test('an export carries the work to another browser, where no draft is lost', as
   await other.write('// écrit ici')
   await openProfile(otherPage)
   await importText(otherPage, file.text)
-  await expect(otherPage.getByText(/Import terminé\s: 1\stentative.*l’autre dans l’historique/)).toBeVisible()
+  await expect(
+    otherPage.getByText(/Import terminé\s: 1\stentative.*le tien reste dans l’éditeur/),
+  ).toBeVisible()
   await importText(otherPage, `\uFEFF${file.text}\r\n`)
   await expect(otherPage.getByText('est déjà ici')).toBeVisible()
   await expectNoViolation(otherPage)

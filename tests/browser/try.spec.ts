@@ -40,9 +40,16 @@ for (const [language, source] of Object.entries(sources)) {
     if (language === 'TypeScript') {
       await evaluate('while (true) {}')
       await expect(latest).toContainText('a été arrêté')
+      await page.setViewportSize({ width: 1366, height: 640 })
+      await expect(learner.button('Évaluer')).toBeInViewport({ ratio: 1 })
+      await expect(learner.test('Un').getByRole('button', { name: 'Un' })).toBeInViewport({ ratio: 1 })
+
+      await field.fill('x'.repeat(10_001))
       await page.setViewportSize({ width: 360, height: 740 })
       await page.getByRole('tab', { name: 'Résultats' }).click()
-      await learner.button('Essayer').click()
+      await expect(latest).toContainText('a été arrêté')
+      await field.press('Enter')
+      await expect(latest).toContainText(/la limite est de 10\s000 caractères/)
       await evaluate('doubler(')
       await expect(latest).toContainText('Erreur de syntaxe')
       await expect(learner.button('Évaluer')).toBeInViewport({ ratio: 1 })
