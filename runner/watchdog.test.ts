@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { judge } from './judge'
 import { limits } from './limits'
-import { createDecoder, encode } from './sandbox/framing'
+import { createDecoder, encode, feed } from './sandbox/framing'
 import { watch } from './watchdog'
 
 const seeded = { seed: 1, numRuns: 2_000 }
@@ -119,10 +119,15 @@ it('messages cross a pipe whole however it is cut, and none does without the sea
     fc.property(sent, fc.integer({ min: 1, max: 64 }), (messages, size) => {
       const stream = Buffer.concat(messages.flatMap((item) => encode(seal, item)))
       const heard = []
-      const decode = createDecoder(seal, (item) => heard.push(item))
-      for (let at = 0; at < stream.length; at += size) decode(stream.subarray(at, at + size))
+      const decoder = createDecoder(seal, (item) => heard.push(item))
+      for (let at = 0; at < stream.length; at += size) feed(decoder, stream.subarray(at, at + size))
       expect(heard).toEqual(messages)
-      expect(() => createDecoder(new Uint8Array(16), () => {})(stream)).toThrow('Unexpected output')
+      expect(() =>
+        feed(
+          createDecoder(new Uint8Array(16), () => {}),
+          stream,
+        ),
+      ).toThrow('Unexpected output')
     }),
     { seed: 1, numRuns: 200 },
   )

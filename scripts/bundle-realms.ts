@@ -1,28 +1,7 @@
-import { readdir, readFile } from 'node:fs/promises'
-import { resolve } from 'node:path'
-import { build, type Plugin } from 'esbuild'
+import { readdir, readFile, writeFile } from 'node:fs/promises'
+import { build } from 'esbuild'
 import { adaptPyodide } from './adapt-pyodide'
-
-const asymmetricCheck = '"asymmetricMatch" in obj && isA("Function", obj.asymmetricMatch)'
-
-/** The three changes made to Vitest's parts, whose version is pinned. */
-const adaptVitest: Plugin = {
-  name: 'adapt-vitest',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^@vitest\/utils\/error$/ }, () => ({
-      path: resolve('runner/typescript/realm/describe-error.ts'),
-    }))
-    bundler.onLoad({ filter: /@vitest[\\/]expect[\\/]dist[\\/]index\.js$/ }, async ({ path }) => {
-      const original = await readFile(path, 'utf8')
-      if (!original.includes(asymmetricCheck))
-        throw new Error('@vitest/expect changed: review bundle-realms.ts')
-      const state = JSON.stringify(resolve('runner/typescript/realm/matcher-state.ts'))
-      // Otherwise any returned object with an `asymmetricMatch` method equals everything.
-      const strict = original.replace(asymmetricCheck, 'obj instanceof AsymmetricMatcher')
-      return { contents: `import { matcherState as globalThis } from ${state};${strict}` }
-    })
-  },
-}
+import { adaptVitest } from './adapt-vitest'
 
 async function pythonSources(): Promise<Record<string, string>> {
   const paths = (await readdir('runner/python', { recursive: true })).filter((path) => path.endsWith('.py'))
@@ -32,34 +11,46 @@ async function pythonSources(): Promise<Record<string, string>> {
   return Object.fromEntries(await Promise.all(entries))
 }
 
+const script = {
+  outdir: 'dist/runner',
+  bundle: true,
+  format: 'iife',
+  target: 'es2023',
+  minify: true,
+} as const
+
 /** Bundles the scripts that run inside the sandboxes, each into one file that imports nothing. */
 export async function bundleRealms(): Promise<void> {
+  const start = await build({ ...script, entryPoints: ['runner/sandbox/worker-start.ts'], write: false })
   await build({
+    ...script,
     entryPoints: {
       'frame-host': 'runner/sandbox/frame-host.ts',
       'process-host': 'runner/sandbox/process-host.ts',
       'typescript-realm': 'runner/typescript/realm/main.ts',
     },
-    outdir: 'dist/runner',
-    bundle: true,
-    format: 'iife',
-    target: 'es2023',
-    minify: true,
+    define: { WORKER_START: JSON.stringify(start.outputFiles[0]!.text) },
     external: ['perf_hooks', 'timers', 'timers/promises', 'util'],
     plugins: [adaptVitest],
     logLevel: 'warning',
   })
+  const pyodide = await adaptPyodide()
+  await writeFile('dist/runner/python.wasm', pyodide.wasm)
   await build({
+    ...script,
     entryPoints: { 'python-realm': 'runner/python/realm/main.ts' },
-    outdir: 'dist/runner',
-    bundle: true,
-    format: 'iife',
-    target: 'es2023',
+    minify: false,
     minifyWhitespace: true,
     // Pyodide names these for when it runs under Node.
     external: ['node:*', 'ws'],
     define: { 'import.meta.url': '""', PYTHON_SOURCES: JSON.stringify(await pythonSources()) },
-    plugins: [adaptPyodide],
+    plugins: [
+      {
+        name: 'adapt-pyodide',
+        setup: (bundler) =>
+          bundler.onLoad({ filter: /pyodide\.asm\.mjs$/ }, () => ({ contents: pyodide.script })),
+      },
+    ],
     logLevel: 'error',
   })
 }

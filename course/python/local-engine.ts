@@ -5,14 +5,19 @@ import { createPythonEngine, type PythonFiles } from '../../runner/python/engine
 
 const require = createRequire(import.meta.url)
 
+/** A server starts a sandbox for each submission, and hands each the same 30 MB. */
+const contents = new Map<string, Buffer<ArrayBuffer>>()
+
 function read(specifier: string): Buffer<ArrayBuffer> {
-  return readFileSync(require.resolve(specifier))
+  const bytes = contents.get(specifier) ?? readFileSync(require.resolve(specifier))
+  contents.set(specifier, bytes)
+  return bytes
 }
 
 export function localPythonFiles(): PythonFiles {
   return {
     realmScript: read('#built/runner/python-realm.js'),
-    wasm: read('pyodide/pyodide.asm.wasm'),
+    wasm: read('#built/runner/python.wasm'),
     library: read('pyodide/python_stdlib.zip'),
   }
 }

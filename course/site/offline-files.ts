@@ -10,7 +10,7 @@ export const offlineListUrl = 'offline.json'
 /** The app's files that serve one language alone. A file that none claims is kept for everyone. */
 const ownAssets: Record<LanguageId, RegExp> = {
   typescript: /^assets\/(typescript|esbuild|compiler-worker|tsMode)/,
-  python: /^assets\/(python|pyodide)/,
+  python: /^assets\/python/,
 }
 
 export function webManifest({ title }: Catalog): object {

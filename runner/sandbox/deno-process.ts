@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { createDecoder, encode, sealLength } from './framing'
+import { createDecoder, encode, feed, sealLength } from './framing'
 import type { HostEvent } from './protocol'
 import type { Launcher } from './sandbox'
 
@@ -16,6 +16,21 @@ export interface ProcessOptions {
   dataMegabytes: number
 }
 
+const v8Flags = [
+  '--max-old-space-size=512',
+  // A young generation that holds a realm's whole start-up spares it several collections.
+  '--min-semi-space-size=8',
+  // Most of Python's wasm costs more to optimise than it gains. Its evaluation loop still spends this budget at once.
+  '--wasm-tiering-budget=2000000000',
+  // Its C compiler has done these already: again, they only slow the optimiser down.
+  '--no-wasm-inlining',
+  '--no-wasm-loop-unrolling',
+  '--no-wasm-loop-peeling',
+]
+
+/** The second has Linux map large buffers by the megabyte rather than page by page. */
+const environment = { DENO_NO_UPDATE_CHECK: '1', GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1', NO_COLOR: '1' }
+
 const denoArguments = [
   'run',
   '--quiet',
@@ -25,9 +40,7 @@ const denoArguments = [
   '--no-config',
   '--no-lock',
   '--no-code-cache',
-  // A young generation that holds a realm's whole start-up spares it several collections.
-  // Most of Python's wasm costs more to optimise than it gains. Its evaluation loop still spends this budget at once.
-  '--v8-flags=--max-old-space-size=512,--min-semi-space-size=8,--wasm-tiering-budget=2000000000',
+  `--v8-flags=${v8Flags}`,
 ]
 
 function commandLine({ deno, hostScript, dataMegabytes }: ProcessOptions): [string, string[]] {
@@ -43,15 +56,15 @@ export function processLauncher(options: ProcessOptions): Launcher {
   return (onEvent, onExit) => {
     // Deno keeps `localStorage` and `caches` on disk, permission or not.
     const home = mkdtempSync(join(tmpdir(), 'etabli-sandbox-'))
-    const env = { DENO_DIR: home, TMPDIR: home, TEMP: home, DENO_NO_UPDATE_CHECK: '1', NO_COLOR: '1' }
+    const env = { ...environment, DENO_DIR: home, TMPDIR: home, TEMP: home }
     const child = spawn(...commandLine(options), { cwd: home, env })
     const seal = randomBytes(sealLength)
-    const decode = createDecoder(seal, (event) => onEvent(event as HostEvent))
+    const decoder = createDecoder(seal, (event) => onEvent(event as HostEvent))
     let complaint = ''
 
     child.stdout.on('data', (chunk: Buffer) => {
       try {
-        decode(chunk)
+        feed(decoder, chunk)
       } catch (error) {
         child.stdout.destroy()
         onExit(String(error))

@@ -17,11 +17,14 @@ export function encode(
   return bytes ? [head, bytes] : [head]
 }
 
-/** Returns the function to feed chunks to. It throws at the first message that does not bear the seal. */
-export function createDecoder(
-  seal: Uint8Array,
-  onMessage: (message: unknown) => void,
-): (chunk: Uint8Array) => void {
+/** The reading end. Bytes go straight into `room()`, and `fill` is told how many came. */
+export interface Decoder {
+  room(): Uint8Array
+  /** Throws at the first message that does not bear the seal. */
+  fill(count: number): void
+}
+
+export function createDecoder(seal: Uint8Array, onMessage: (message: unknown) => void): Decoder {
   let part = new Uint8Array(headerLength)
   let filled = 0
   let jsonLength: number | undefined
@@ -43,13 +46,21 @@ export function createDecoder(
     filled = 0
   }
 
-  return (chunk) => {
-    for (let offset = 0; offset < chunk.length;) {
-      const piece = chunk.subarray(offset, offset + part.length - filled)
-      part.set(piece, filled)
-      filled += piece.length
-      offset += piece.length
+  return {
+    room: () => part.subarray(filled),
+    fill(count) {
+      filled += count
       if (filled === part.length) completePart()
-    }
+    },
+  }
+}
+
+export function feed(decoder: Decoder, chunk: Uint8Array): void {
+  for (let offset = 0; offset < chunk.length;) {
+    const room = decoder.room()
+    const piece = chunk.subarray(offset, offset + room.length)
+    room.set(piece)
+    offset += piece.length
+    decoder.fill(piece.length)
   }
 }

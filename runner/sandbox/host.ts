@@ -1,8 +1,11 @@
 import type { AssetKind, HostCommand, HostEvent, RealmRecipe, RealmStart } from './protocol'
 import { release } from './release'
 
+/** The bundled worker-start.ts. scripts/bundle-realms.ts defines it. */
+declare const WORKER_START: string
+
 function prepare(kind: AssetKind, bytes: Uint8Array<ArrayBuffer>): unknown {
-  if (kind === 'script') return URL.createObjectURL(new Blob([bytes], { type: 'text/javascript' }))
+  if (kind === 'script') return new TextDecoder().decode(bytes)
   if (kind === 'bytes') return bytes
   return WebAssembly.compile(bytes).finally(() => release(bytes))
 }
@@ -12,6 +15,7 @@ export function createHost(
   emit: (event: HostEvent) => void,
   workerType: WorkerType,
 ): (command: HostCommand, port?: MessagePort) => void {
+  const workerUrl = URL.createObjectURL(new Blob([WORKER_START], { type: 'text/javascript' }))
   const assets = new Map<string, unknown>()
   const workers = new Map<number, Worker | undefined>()
 
@@ -20,7 +24,7 @@ export function createHost(
     const start: RealmStart = { assets: {}, settings: recipe.settings }
     for (const name of recipe.assets ?? []) start.assets[name] = await assets.get(name)
     if (!workers.has(realm)) return
-    const worker = new Worker(String(assets.get(recipe.script)), { type: workerType })
+    const worker = new Worker(workerUrl, { type: workerType })
     workers.set(realm, worker)
     worker.addEventListener('error', (event) => {
       event.preventDefault()
@@ -31,6 +35,7 @@ export function createHost(
     for (const [name, asset] of Object.entries(start.assets)) {
       if (asset instanceof Uint8Array) copies.push((start.assets[name] = asset.slice()).buffer)
     }
+    worker.postMessage(assets.get(recipe.script))
     worker.postMessage(start, [port, ...copies])
   }
 

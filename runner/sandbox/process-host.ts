@@ -1,11 +1,11 @@
 // Entry point of the Deno process. It must import nothing once bundled: Deno does not check an entry's imports.
-import { createDecoder, encode, sealLength } from './framing'
+import { createDecoder, encode, feed, sealLength } from './framing'
 import { createHost } from './host'
 import type { HostCommand, HostEvent } from './protocol'
 import { withRealmPorts } from './realm-ports'
 
 declare const Deno: {
-  stdin: { read(into: Uint8Array): Promise<number | null> }
+  stdin: { read(into: Uint8Array): Promise<number | null>; readSync(into: Uint8Array): number | null }
   stdout: { writeSync(bytes: Uint8Array): number }
   exit(code: number): never
 }
@@ -25,9 +25,14 @@ async function main(): Promise<void> {
   const seal = await read(new Uint8Array(sealLength))
   const emit = (event: HostEvent): void => encode(seal, event).forEach(write)
   const obey = withRealmPorts(emit, createHost(emit, 'module'))
-  const decode = createDecoder(seal, (command) => obey(command as HostCommand))
+  const decoder = createDecoder(seal, (command) => obey(command as HostCommand))
   const chunk = new Uint8Array(256 * 1024)
-  for (;;) decode(await read(chunk))
+  for (;;) {
+    feed(decoder, await read(chunk))
+    // The rest of a large asset is on its way: waiting for it here spares a copy, and two threads' waking per chunk.
+    while (decoder.room().length > chunk.length)
+      decoder.fill(Deno.stdin.readSync(decoder.room()) ?? Deno.exit(0))
+  }
 }
 
 void main()

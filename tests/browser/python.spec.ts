@@ -2,7 +2,7 @@ import { classroomHost, firstKata } from './courses'
 import { expect, test } from './fixtures'
 
 const solution = firstKata.read('python/solution.py')
-const isPython = (url) => /pyodide|python_stdlib|python-realm/.test(url)
+const isPython = (url) => /assets\/python/.test(url)
 
 /** The interpreter's snapshots that the page's origin holds. */
 function storedSnapshots(page) {
@@ -30,7 +30,7 @@ test('on a classroom’s plain-HTTP address, Python loads when chosen, solves th
 
   let release
   const released = new Promise((resolve) => (release = resolve))
-  await page.route(/pyodide.*\.wasm$/, (route) => released.then(() => route.continue()))
+  await page.route(/python.*\.wasm$/, (route) => released.then(() => route.continue()))
   await learner.button('Python').click()
   await expect(page.getByRole('progressbar', { name: 'Téléchargement de Python' })).toBeVisible()
   release()

@@ -1,5 +1,5 @@
 import realmUrl from '#built/runner/python-realm.js?url'
-import wasmUrl from 'pyodide/pyodide.asm.wasm?url'
+import wasmUrl from '#built/runner/python.wasm?url'
 import libraryUrl from 'pyodide/python_stdlib.zip?url'
 import type { Engine } from '../../../runner/engine'
 import { createPythonEngine, type PythonFiles } from '../../../runner/python/engine'

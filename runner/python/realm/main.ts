@@ -60,7 +60,8 @@ async function main(): Promise<void> {
 
   let used = false
   link.onMessage((request) => {
-    clearTimeout(idle)
+    // Deno loads its timers at their first use, which takes 6 ms.
+    if (idle) clearTimeout(idle)
     if (used) return
     // Its owner closes it after the verdict: closing now would slow the next file's run.
     used = role !== 'reused'

@@ -1,22 +1,9 @@
-import { setSafeTimers } from '@vitest/utils/timers'
 import { describeError } from './describe-error'
 import { fail, journal } from './journal'
+import { realTimers, type StartTimer } from './real-timers'
 
 /** After the last test, timers due this soon are waited for, in case they throw. */
 const lingerMilliseconds = 250
-
-type StartTimer = (callback: () => void, delay: number) => ReturnType<typeof setTimeout>
-
-/** Reads a delay as browsers do. Deno would warn of a negative one, through the `process` that the realm hides. */
-function tolerant(start: StartTimer): StartTimer {
-  return (callback, delay) => start(callback, Math.max(0, delay | 0))
-}
-
-export const realTimers = {
-  setTimeout: tolerant(setTimeout.bind(globalThis)),
-  clearTimeout: clearTimeout.bind(globalThis),
-  now: performance.now.bind(performance),
-}
 
 const pending = new Map<number, { handle: ReturnType<typeof setTimeout>; due: number }>()
 const flushes = new Map<unknown, () => void>()
@@ -51,17 +38,18 @@ function replaceTimers(): void {
     realTimers.clearTimeout(pending.get(id)?.handle)
     pending.delete(id)
   }
-  Object.assign(globalThis, {
+  const timers = {
     setTimeout: schedule(realTimers.setTimeout, false),
-    setInterval: schedule(tolerant(setInterval.bind(globalThis)), true),
+    setInterval: schedule(realTimers.setInterval, true),
     clearTimeout: clear,
     clearInterval: clear,
-  })
+  }
+  for (const [name, value] of Object.entries(timers))
+    Object.defineProperty(globalThis, name, { value, writable: true, configurable: true, enumerable: true })
 }
 
 /** An error that nothing catches fails the test that caused it, even one that has already passed. */
 export function catchLateErrors(): void {
-  setSafeTimers()
   replaceTimers()
   addEventListener('error', (event) => {
     event.preventDefault()

@@ -9,7 +9,7 @@ import { describeValue } from './describe-value'
 import { Frame, type Observer } from './frames'
 import { glimpse, seeThroughProxies } from './glimpse'
 import { clip, journal } from './journal'
-import { realTimers } from './late-errors'
+import { realTimers } from './real-timers'
 
 const { stringify } = JSON
 /** Thrown by every hook once the recording is cut, which ends any loop. */

@@ -7,8 +7,9 @@ import type { OutlinedTest, Program } from '../program'
 import { checkBuiltIns } from './built-ins'
 import { checkAssertionCount, expect, startCountingAssertions } from './expect'
 import { attach, beginTest, endTest, fail, journal, openJournal } from './journal'
-import { flushRejections, settleTimers, realTimers } from './late-errors'
+import { flushRejections, settleTimers } from './late-errors'
 import { loadProgram } from './modules'
+import { watchForStall } from './stall'
 import { installProbe, leavesOut } from './recorder'
 import { moduleUrl } from './stack-trace'
 
@@ -65,20 +66,7 @@ function configFor(outline: boolean): VitestRunner['config'] {
 export async function runProgram(job: Job<Program>, post: (event: RealmEvent) => void): Promise<void> {
   const indexes = new Map<Task, number>()
   const skippedByFile = new Set<Task>()
-  let deadline = 0
-  let stallTimer: ReturnType<typeof setTimeout> | undefined
-
-  /** The timer only fires if the realm is idle, which tells a promise that never settles from a loop. */
-  function expectProgress(seconds = job.timeout): void {
-    deadline = realTimers.now() + seconds * 1000
-    stallTimer ??= realTimers.setTimeout(checkProgress, seconds * 1000)
-  }
-
-  function checkProgress(): void {
-    const left = deadline - realTimers.now()
-    if (left > 0) stallTimer = realTimers.setTimeout(checkProgress, Math.min(left + 1, job.timeout * 1000))
-    else post({ type: 'stalled' })
-  }
+  const stall = watchForStall(job.timeout, () => post({ type: 'stalled' }))
 
   const runner: VitestRunner = {
     config: configFor(job.outline),
@@ -106,7 +94,7 @@ export async function runProgram(job: Job<Program>, post: (event: RealmEvent) =>
         })),
         outline: job.outline ? tests.map(outlineOf) : undefined,
       })
-      expectProgress()
+      stall.expectProgress()
     },
     extendTaskContext(context) {
       const { skip, annotate, task } = context
@@ -127,7 +115,7 @@ export async function runProgram(job: Job<Program>, post: (event: RealmEvent) =>
       const index = indexes.get(test)
       if (index === undefined) return
       beginTest(index)
-      expectProgress(Math.max(job.timeout, test.timeout / 1000))
+      stall.expectProgress(Math.max(job.timeout, test.timeout / 1000))
     },
     onBeforeTryTask: startCountingAssertions,
     onAfterTryTask: checkAssertionCount,
@@ -142,7 +130,7 @@ export async function runProgram(job: Job<Program>, post: (event: RealmEvent) =>
       await flushRejections()
       checkBuiltIns()
       endTest('passed')
-      expectProgress()
+      stall.expectProgress()
     },
     onAfterRunSuite(suite: Suite) {
       const problem = suite.result?.errors?.length ? problemOf(suite) : undefined
@@ -160,9 +148,8 @@ export async function runProgram(job: Job<Program>, post: (event: RealmEvent) =>
     job.program.modules.map(({ path }) => path),
   )
   if (job.probe) installProbe(job.probe, job)
-  expectProgress()
   await startTests([moduleUrl(0)], runner)
   await settleTimers()
-  realTimers.clearTimeout(stallTimer)
+  stall.end()
   post({ type: 'done' })
 }
