@@ -163,7 +163,8 @@ export function createRunner(engine: Engine, launch: Launcher): Runner {
     if ('problem' in visible) return { status: 'unreadable', problem: visible.problem }
     const hidden = sources.hidden && (await planFile(sources, sources.hidden, reference))
     if (hidden && 'problem' in hidden) return { status: 'unreadable', problem: hidden.problem }
-    const suite: Suite = { ...sources, visible: visible.planned, hidden: hidden?.planned }
+    const precompiled = engine.precompiled?.(sources)
+    const suite: Suite = { ...sources, precompiled, visible: visible.planned, hidden: hidden?.planned }
     return {
       status: 'collected',
       suite,

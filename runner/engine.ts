@@ -2,7 +2,7 @@ import type { Probe } from './probe'
 import type { Problem } from './problem'
 import type { RealmRecipe } from './sandbox/protocol'
 import type { Sandbox } from './sandbox/sandbox'
-import type { PlannedTest, SuiteSources, TestFile } from './suite'
+import type { Files, PlannedTest, SuiteSources, TestFile } from './suite'
 
 /** A solution and one test file, ready for a realm. */
 export interface Prepared {
@@ -28,6 +28,8 @@ export interface Engine {
     source: string,
     probe?: Probe,
   ): Promise<Prepared | { problem: Problem }>
+  /** What it has compiled of a suite, when that spares another runner much. */
+  precompiled?(sources: SuiteSources): Files
   /** Reads a solution without running it, for a language whose editor cannot. Called after `install`. */
   diagnose?(source: string): Promise<Problem | undefined>
   dispose(): void

@@ -18,6 +18,8 @@ export interface SuiteSources {
   support: Files
   visible: TestFile
   hidden?: TestFile
+  /** What the runner that collected the tests compiled, by path. It holds for that build of the runner alone. */
+  precompiled?: Files
 }
 
 export interface PlannedTest {

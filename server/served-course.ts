@@ -20,7 +20,7 @@ export interface ServedCourse {
   variant(exercise: string, language: string): ServedVariant | undefined
 }
 
-export function servedCourse({ catalog, site }: Pick<CourseData, 'catalog' | 'site'>): ServedCourse {
+export function servedCourse({ catalog, site, precompiled }: Omit<CourseData, 'problems'>): ServedCourse {
   const text = (url: string): string => String(site.get(url))
   const exercises = catalog.tracks.flatMap((track) => track.exercises)
   const variants = exercises.flatMap(({ id, variants: urls }) =>
@@ -33,7 +33,14 @@ export function servedCourse({ catalog, site }: Pick<CourseData, 'catalog' | 'si
         exercise: id,
         language,
         revision,
-        suite: { language, timeout, support, visible, hidden: hiddenTests },
+        suite: {
+          language,
+          timeout,
+          support,
+          visible,
+          hidden: hiddenTests,
+          precompiled: precompiled.get(url),
+        },
         reference: reference === undefined ? undefined : { url: reference, json: text(reference) },
       }
     }),

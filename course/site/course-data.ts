@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import type { Files } from '../../runner/suite'
 import { digest } from '../cache'
 import type { Progress } from '../concurrency'
 import { checkFormerIds } from '../folder/exercise'
@@ -21,6 +22,8 @@ export interface CourseDataOptions {
 export interface CourseData {
   catalog: Catalog
   site: SiteFiles
+  /** By a variant's address. Never published: a page may be older than the runner that compiled it. */
+  precompiled: Map<string, Files>
   problems: AuthorProblem[]
 }
 
@@ -33,7 +36,14 @@ export async function courseData(
   const problems = new Problems()
   const site = new SiteFiles()
   const { files, header, ...outline } = outlineCourse({ course }, problems)
-  const context = { files, pool, preview: preview !== undefined, solutions: header?.solutions ?? false }
+  const precompiled = new Map<string, Files>()
+  const context = {
+    files,
+    pool,
+    precompiled,
+    preview: preview !== undefined,
+    solutions: header?.solutions ?? false,
+  }
   const known = preview?.known ?? new Map<string, ExerciseData>()
   const folders = outline.tracks.flatMap((track) => track.exercises)
   let done = 0
@@ -78,6 +88,7 @@ export async function courseData(
   return {
     catalog,
     site,
+    precompiled,
     problems: tidyProblems([...problems.list, ...exercises.flatMap((exercise) => exercise.problems)]),
   }
 }

@@ -1,4 +1,4 @@
-import type { PlannedFile } from '../../runner/suite'
+import type { Files, PlannedFile } from '../../runner/suite'
 import { cachedSuite } from '../cached-suite'
 import { type Exercise, type Identity, loadExercise } from '../folder/exercise'
 import type { CourseFiles } from '../folder/files'
@@ -20,6 +20,8 @@ export interface SiteContext {
   /** For the author's eyes: drafts, broken exercises, wrong solutions and every reference. */
   preview: boolean
   solutions: boolean
+  /** Gains what the runner compiled of each variant, by its address. */
+  precompiled: Map<string, Files>
 }
 
 export interface ExerciseData {
@@ -73,7 +75,7 @@ async function variantUrl(
   sources: VariantSources,
   site: SiteFiles,
   links: MarkdownContext,
-  { pool, preview, solutions }: SiteContext,
+  { pool, preview, solutions, precompiled }: SiteContext,
 ): Promise<string | undefined> {
   const language = sources.language.id
   const statementTree = statement ? await parseMarkdown(statement, language, links) : []
@@ -106,7 +108,9 @@ async function variantUrl(
     variant.reference = site.addJson('references', reference)
   }
   if (preview) variant.wrong = Object.fromEntries(sources.wrong.map(({ name, source }) => [name, source]))
-  return site.addJson('data', variant)
+  const url = site.addJson('data', variant)
+  if (suite.precompiled) precompiled.set(url, suite.precompiled)
+  return url
 }
 
 async function shownTests(file: PlannedFile, language: string): Promise<ShownTests> {

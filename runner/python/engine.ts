@@ -2,7 +2,7 @@ import * as z from 'zod/mini'
 import type { Engine } from '../engine'
 import type { RealmRecipe } from '../sandbox/protocol'
 import type { Sandbox } from '../sandbox/sandbox'
-import type { PlannedTest } from '../suite'
+import type { PlannedTest, SuiteSources } from '../suite'
 import { type Compiler, createCompiler } from './compiler'
 import {
   type Program,
@@ -50,6 +50,11 @@ export function provideFiles(sandbox: Sandbox, files: PythonFiles): void {
   sandbox.provide('wasm', 'wasm', files.wasm)
   sandbox.provide('python', 'script', files.realmScript)
   sandbox.provide('library', 'bytes', files.library)
+}
+
+function everyFile(sources: SuiteSources): SourceFile[] {
+  const files = [sources.visible, sources.hidden].flatMap((file) => (file ? suiteFiles(sources, file) : []))
+  return [...new Map(files.map((file) => [file.path, file])).values()]
 }
 
 function recipe(settings: RealmRole): RealmRecipe {
@@ -103,17 +108,25 @@ export function createPythonEngine(assets: PythonAssets): Engine {
       await spares
       if (assets.precompile && compiled.size === 0)
         await new Promise((resolve) => setTimeout(resolve, firstRunMilliseconds))
-      for (const file of [sources.visible, sources.hidden])
-        if (file) await precompile(suiteFiles(sources, file))
+      await precompile(everyFile(sources))
     },
     async prepare(sources, file, source) {
       const written = suiteFiles(sources, file)
       // An author runs each suite many times, and never warms it.
       if (assets.recycle) await precompile(written)
-      const files = written.map((each) => known(each) ?? each)
+      const files = written.map(
+        (each) => known(each) ?? { ...each, bytecode: sources.precompiled?.[each.path] },
+      )
       const program: Program = { files: files.toSpliced(1, 0, sourceFile(solutionPath, source)) }
       return { program, locate: (problem) => problem, plan: async (outline) => outlineSchema.parse(outline) }
     },
+    precompiled: (sources) =>
+      Object.fromEntries(
+        everyFile(sources).flatMap((file) => {
+          const bytecode = known(file)?.bytecode
+          return bytecode ? [[file.path, bytecode]] : []
+        }),
+      ),
     async diagnose(source) {
       const [result] = (await (await compiler)?.([sourceFile(solutionPath, source)])) ?? []
       return result && 'problem' in result ? result.problem : undefined
