@@ -1,9 +1,10 @@
 import type { RequestListener } from 'node:http'
 import { getRequestListener } from '@hono/node-server'
 import type { Hono } from 'hono'
-import { followCourse } from './database/follow-course'
-import { engineOf, openDatabase, scrub, type Storage } from './database/open'
+import { createEraser } from './database/erasure'
+import { engineOf, openDatabase, type Storage } from './database/open'
 import type { Database } from './database/tables'
+import { followCourse } from './grading/follow-course'
 import { createGrader, type Grader } from './grading/grader'
 import { startQueue } from './grading/queue'
 import { createApp } from './http/app'
@@ -33,12 +34,7 @@ export async function startClassServer(options: ClassServerOptions): Promise<Cla
   await followCourse(database, course)
   const auth = await createTeacherAuth(database, engine, course.id)
   const queue = startQueue(database, course, grader)
-
-  async function erase(table: 'learners' | 'classes', id: string): Promise<void> {
-    await database.deleteFrom(table).where('id', '=', id).execute()
-    await scrub(database, engine)
-  }
-
+  const erase = createEraser(database, engine)
   const app = createApp({ database, course, queue, auth, urls, erase })
   // This replaces the global `Request`, which Hono's body limit needs, and `Response`, after which the highlighter
   // can't load: a course is read before its server starts.

@@ -13,7 +13,11 @@ export const limits = {
   invitationDays: 7,
   wrongCodesPerDeviceMinute: 10,
   wrongCodesPerAddressMinute: 400,
-  newLearnersPerAddressHour: 3_000,
+  visitorsPerAddressHour: 3_000,
   signInsPerAccountMinute: 10,
   signInsPerAddressMinute: 100,
 } as const
+
+export function sizeText(bytes: number): string {
+  return bytes < 1e6 ? `${bytes / 1e3} ko` : `${bytes / 1e6} Mo`
+}

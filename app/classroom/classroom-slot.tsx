@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { useCourse } from '../site/course'
 import { useLoaded } from '../site/use-loaded'
-import { Failure } from '../ui/failure'
 import type { SlotProps } from './parts'
+import { PendingPage } from './pending-page'
 
 function loadParts(): Promise<typeof import('./parts')> {
   return import('./parts')
@@ -11,13 +11,7 @@ function loadParts(): Promise<typeof import('./parts')> {
 function LoadedSlot(props: SlotProps): ReactNode {
   const parts = useLoaded(loadParts)
   if (parts.status === 'ready') return <parts.data.Part {...props} />
-  if (props.part !== 'page') return null
-  if (parts.status === 'loading') return <main className="starting">Chargement…</main>
-  return (
-    <main>
-      <Failure title="Cette page n’a pas pu être téléchargée." onRetry={() => location.reload()} />
-    </main>
-  )
+  return props.part === 'page' && <PendingPage failed={parts.status === 'failed'} />
 }
 
 /** All that the rest of the page knows of the class server. On a static site it shows and downloads nothing. */

@@ -1,4 +1,5 @@
 import { useId, useState, type ComponentProps, type ReactNode } from 'react'
+import type { limits } from '../../server/limits'
 import { Dialog } from '../ui/dialog'
 import { messageOf } from './request'
 
@@ -71,9 +72,8 @@ export function Field({
   )
 }
 
-/** Selected on focus, since a page on plain HTTP can't write to the clipboard. */
-export function LinkField(props: { label: string; value: string; help?: string }): ReactNode {
-  return <Field {...props} readOnly required={false} onFocus={({ target }) => target.select()} />
+export function NameField(props: ComponentProps<typeof Field>): ReactNode {
+  return <Field name="name" maxLength={60 satisfies (typeof limits)['nameCharacters']} {...props} />
 }
 
 interface ConfirmProps {

@@ -1,11 +1,13 @@
 import './classroom.css'
+import './learner/learner.css'
 import type { ReactNode } from 'react'
 import { useLoaded } from '../site/use-loaded'
-import { Failure } from '../ui/failure'
+import { HeaderLink } from './header-link'
 import { AssignedWork } from './learner/assigned-work'
 import { ClassPage } from './learner/class-page'
 import { ExerciseNote } from './learner/exercise-note'
-import { HeaderLink, SyncAlert } from './learner/header-link'
+import { SyncAlert } from './learner/sync-alert'
+import { PendingPage } from './pending-page'
 
 export type SlotProps =
   | { part: 'header' | 'alert' | 'assignments' }
@@ -20,12 +22,7 @@ function loadTeacherPages(): Promise<typeof import('./teacher/teacher-pages')> {
 function TeacherSide(props: { page: string; argument?: string }): ReactNode {
   const pages = useLoaded(loadTeacherPages)
   if (pages.status === 'ready') return <pages.data.TeacherPages {...props} />
-  if (pages.status === 'loading') return <main className="starting">Chargement…</main>
-  return (
-    <main>
-      <Failure title="Cette page n’a pas pu être téléchargée." onRetry={() => location.reload()} />
-    </main>
-  )
+  return <PendingPage failed={pages.status === 'failed'} />
 }
 
 export function Part(props: SlotProps): ReactNode {

@@ -1,6 +1,6 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Dialect, Kysely, Migrator, PostgresDialect, sql, SqliteAdapter, SqliteDialect } from 'kysely'
+import { type Dialect, Kysely, Migrator, PostgresDialect, SqliteAdapter, SqliteDialect } from 'kysely'
 import { AuthorError } from '../../course/problems'
 import { type Engine, migrations } from './migrations'
 import type { Database, Tables } from './tables'
@@ -79,9 +79,4 @@ export async function openDatabase(storage: Storage, course: string): Promise<Da
   if (owner !== course)
     throw new AuthorError(`La base de ${place} est celle du cours « ${owner} » : il en faut une par cours.`)
   return database
-}
-
-/** After an erasure: SQLite's log would keep the erased pages until they happen to be overwritten. */
-export async function scrub(database: Database, engine: Engine): Promise<void> {
-  if (engine === 'sqlite') await sql`pragma wal_checkpoint(truncate)`.execute(database)
 }

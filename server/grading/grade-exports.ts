@@ -2,7 +2,8 @@ import { mapLimited, type Progress as OnProgress } from '../../course/concurrenc
 import type { Progress } from '../../progress/merge'
 import type { Attempt } from '../../progress/records'
 import type { GridRow, Verification } from '../api'
-import { cellsOf, groupBy } from '../report/cells'
+import { groupBy } from '../group-by'
+import { cellsAt, cellsOf } from '../report/cells'
 import { factsOf } from '../report/facts'
 import type { ServedCourse } from '../served-course'
 import { createGrader, type Grader } from './grader'
@@ -32,8 +33,12 @@ export async function gradeExports(
   learners: { name: string; progress: Progress }[],
   onProgress?: OnProgress,
 ): Promise<GridRow[]> {
-  const groups = learners.flatMap(({ progress }) => {
-    const claims = progress.records
+  const works = learners.map(({ name, progress }) => ({
+    name,
+    records: [...new Map(progress.records.map((record) => [record.id, record])).values()],
+  }))
+  const groups = works.flatMap(({ records }) => {
+    const claims = records
       .filter((record) => record.kind === 'attempt')
       .filter(({ status }) => status === 'passed')
     return [...groupBy(claims, ({ exercise }) => course.currentId(exercise)).values()]
@@ -48,13 +53,11 @@ export async function gradeExports(
   const verifications = new Map<unknown, Verification>(results.flat())
 
   const now = Date.now()
-  return learners.map(({ name, progress }, index) => {
-    const facts = [...new Map(progress.records.map((record) => [record.id, record])).values()].map(
-      (record) => {
-        const fact = factsOf(record, course.currentId, { now, lag: 0 })
-        return { ...fact, receivedAt: fact.madeAt, verification: verifications.get(record) ?? null }
-      },
-    )
-    return { id: String(index), name, cells: cellsOf(facts, [], now) }
+  return works.map(({ name, records }, index) => {
+    const facts = records.map((record) => {
+      const fact = factsOf(record, course.currentId, { now, lag: 0 })
+      return { ...fact, receivedAt: fact.madeAt, verification: verifications.get(record) ?? null }
+    })
+    return { id: String(index), name, cells: cellsAt(cellsOf(facts, []), now) }
   })
 }

@@ -1,62 +1,15 @@
 import { nanoid } from 'nanoid'
 import type { Attempt } from '../../progress/records'
-import type { Verdict } from '../../runner/verdict'
-import type { Database, GradingRow, RecordRow } from '../database/tables'
-import { limits } from '../limits'
+import type { Database, GradingRow } from '../database/tables'
 import type { ServedCourse } from '../served-course'
 import type { Grader } from './grader'
+import { storedVerdict, turns } from './rows'
 import { verify } from './verification'
-
-/** A learner's own turn is the number of their submissions that already wait, so a flood delays only its author. */
-export const turns = { teacher: -1, again: 1_000 }
 
 const leaseMilliseconds = 8_000
 const pollMilliseconds = 1_000
 
 type Job = Pick<GradingRow, 'learnerId' | 'recordId' | 'faults' | 'verification'> & { lease: string }
-
-export function newGrading(
-  {
-    learnerId,
-    id,
-    exercise,
-    language,
-    status,
-  }: Pick<RecordRow, 'learnerId' | 'id' | 'exercise' | 'language' | 'status'>,
-  turn: number,
-): GradingRow {
-  return {
-    learnerId,
-    recordId: id,
-    exercise,
-    language,
-    claimed: status === 'passed' ? 1 : 0,
-    turn,
-    queuedAt: Date.now(),
-    freeAt: 0,
-    lease: null,
-    faults: 0,
-    verification: 'queued',
-    revision: null,
-    verdict: null,
-  }
-}
-
-/** A few lines of code can print megabytes. */
-function storedVerdict(verdict: Verdict): string {
-  const fits = (text: string): string | undefined =>
-    text.length <= limits.verdictCharacters ? text : undefined
-  const without = (...names: string[]): string =>
-    JSON.stringify(verdict, (name, value) => (names.includes(name) ? undefined : value))
-  return (
-    fits(JSON.stringify(verdict)) ??
-    fits(without('output', 'attachments')) ??
-    JSON.stringify({
-      ...verdict,
-      tests: verdict.tests.map(({ title, hidden, status }) => ({ title, hidden, status })),
-    })
-  )
-}
 
 export interface Queue {
   /** Looks for work now, rather than at the next poll. */

@@ -4,11 +4,17 @@ import { HTTPException } from 'hono/http-exception'
 import { entryRoutes } from '../learners/entry-routes'
 import { learnerRoutes } from '../learners/learner-routes'
 import { referenceRoutes } from '../learners/reference-routes'
-import { limits } from '../limits'
+import { solverRoutes } from '../learners/solver-routes'
+import { limits, sizeText } from '../limits'
 import { accountRoutes } from '../teachers/account-routes'
 import { classRoutes } from '../teachers/class-routes'
 import { notFound, refuse } from './requests'
 import type { Services } from './services'
+
+/** What each engine says when another request took or erased a row in the meantime. */
+function isCrossing(error: Error): boolean {
+  return 'code' in error && /^(23503|23505|40P01|SQLITE_CONSTRAINT_FOREIGNKEY)$/.test(String(error.code))
+}
 
 export function createApp(services: Services): Hono {
   return new Hono()
@@ -23,17 +29,20 @@ export function createApp(services: Services): Hono {
       if (!/^application\/json\s*(;|$)/.test(context.req.header('Content-Type') ?? ''))
         refuse(415, 'Le serveur n’accepte que du JSON.')
       const maxSize = path === '/api/me/work' ? limits.batchBytes : limits.formBytes
-      const onError = (): never => refuse(413, `Cette requête dépasse ${maxSize / 1000} ko.`)
+      const onError = (): never => refuse(413, `Cette requête dépasse ${sizeText(maxSize)}.`)
       return bodyLimit({ maxSize, onError })(context, next)
     })
     .route('/', referenceRoutes(services))
     .route('/api', entryRoutes(services))
+    .route('/api', solverRoutes(services))
     .route('/api/me', learnerRoutes(services))
     .route('/api/teacher', accountRoutes(services))
     .route('/api/classes', classRoutes(services))
     .notFound((context) => context.json({ message: 'Cette adresse ne mène à rien.' }, 404))
     .onError((error, context) => {
       if (error instanceof HTTPException) return context.json({ message: error.message }, error.status)
+      if (isCrossing(error))
+        return context.json({ message: 'Ces données viennent de changer : réessaie.' }, 409)
       console.error(`${context.req.method} ${context.req.routePath} : ${error.stack}`)
       return context.json({ message: 'Le serveur a rencontré un problème. Réessaie dans un instant.' }, 500)
     })

@@ -1,7 +1,11 @@
-import type { Database } from '../database/tables'
+import type { Eraser } from '../database/erasure'
+import type { ClassRow, Database } from '../database/tables'
 import type { Queue } from '../grading/queue'
 import type { ServedCourse } from '../served-course'
 import type { TeacherAuth } from '../teachers/auth'
+
+/** For the routes under a class, once its teacher was found to own it. */
+export type ClassEnv = { Variables: { class: ClassRow } }
 
 /** What routes are given. */
 export interface Services {
@@ -10,6 +14,5 @@ export interface Services {
   queue: Queue
   auth: TeacherAuth
   urls: () => string[]
-  /** Deletes the row, and with it all that hangs from it. */
-  erase: (table: 'learners' | 'classes', id: string) => Promise<void>
+  erase: Eraser
 }

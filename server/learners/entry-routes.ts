@@ -15,10 +15,10 @@ const joinSchema = z.object({ code: z.string(), name: nameSchema })
 const signOutFirst = 'Quelqu’un est déjà connecté dans ce navigateur : déconnecte-toi d’abord.'
 
 /** The ways in: as a visitor, with a class's code, or with a personal one. */
-export function entryRoutes({ database, course }: Services): Hono {
+export function entryRoutes({ database }: Services): Hono {
   const wrongByDevice = createThrottle(limits.wrongCodesPerDeviceMinute, 60)
   const wrongByAddress = createThrottle(limits.wrongCodesPerAddressMinute, 60)
-  const newcomers = createThrottle(limits.newLearnersPerAddressHour, 3_600)
+  const visitors = createThrottle(limits.visitorsPerAddressHour, 3_600)
 
   /** An address never locks a right code out, since a whole class shares it: a code's length is what stops a script. */
   async function byCode<Found>(context: Context, find: () => Promise<Found | undefined>): Promise<Found> {
@@ -39,43 +39,25 @@ export function entryRoutes({ database, course }: Services): Hono {
 
   async function learnerOrNew(
     transaction: Database,
-    context: Context,
+    tokenKey: string,
   ): Promise<Pick<LearnerRow, 'id' | 'classId' | 'nameKey'>> {
-    const tokenKey = deviceKey(context)
     const known = await learnerOn(transaction, tokenKey)
     if (known) return known
-    if (!newcomers.spend(addressOf(context)))
-      refuse(429, 'Trop d’arrivées depuis cette adresse : réessaie dans une heure.')
     const id = nanoid()
     await transaction
       .insertInto('learners')
       .values({ id, version: 0, bytes: 0, createdAt: Date.now() })
       .execute()
-    const device = await transaction
-      .insertInto('devices')
-      .values({ tokenKey, learnerId: id })
-      .onConflict((conflict) => conflict.doNothing())
-      .returning('learnerId')
-      .executeTakeFirst()
-    return device
-      ? { id, classId: null, nameKey: null }
-      : refuse(409, 'Un autre onglet s’inscrit déjà : réessaie.')
+    await transaction.insertInto('devices').values({ tokenKey, learnerId: id }).execute()
+    return { id, classId: null, nameKey: null }
   }
 
   return new Hono()
-    .get('/solvers', async (context) => {
-      const { count } = await database
-        .selectFrom('gradings')
-        .select(({ fn }) => fn.count('learnerId').distinct().as('count'))
-        .where('exercise', '=', course.currentId(context.req.query('exercise') ?? ''))
-        .where('verification', '=', 'verified')
-        .where('claimed', '=', 1)
-        .executeTakeFirstOrThrow()
-      return context.json({ count: Number(count) })
-    })
-
     .post('/visit', async (context) => {
-      await database.transaction().execute((transaction) => learnerOrNew(transaction, context))
+      const tokenKey = deviceKey(context)
+      if (!visitors.spend(addressOf(context)))
+        refuse(429, 'Trop d’arrivées depuis cette adresse : réessaie dans une heure.')
+      await database.transaction().execute((transaction) => learnerOrNew(transaction, tokenKey))
       return context.json({})
     })
 
@@ -93,7 +75,7 @@ export function entryRoutes({ database, course }: Services): Hono {
       await database.transaction().execute(async (transaction) => {
         // Locks the class, so that those who join together are checked one after the other.
         await transaction.updateTable('classes').set({ id: classId }).where('id', '=', classId).execute()
-        const learner = await learnerOrNew(transaction, context)
+        const learner = await learnerOrNew(transaction, deviceKey(context))
         if (learner.classId && (learner.classId !== classId || learner.nameKey !== nameKey))
           refuse(409, signOutFirst)
         const others = await transaction

@@ -1,4 +1,5 @@
 import { writeExport } from '../../progress/export-file'
+import { recordsWithClaims } from '../database/claims'
 import type { LearnerRow } from '../database/tables'
 import type { Services } from '../http/services'
 import { readWork } from './work'
@@ -6,11 +7,7 @@ import { readWork } from './work'
 /** The page's export file, which the page and `etabli grade` read, with what only the server knows under `server`. */
 export async function exportLearner({ database, course }: Services, learner: LearnerRow): Promise<object> {
   const { id, name, createdAt } = learner
-  const received = await database
-    .selectFrom('records as r')
-    .leftJoin('gradings as g', (join) =>
-      join.onRef('g.learnerId', '=', 'r.learnerId').onRef('g.recordId', '=', 'r.id').on('g.claimed', '=', 1),
-    )
+  const received = await recordsWithClaims(database)
     .select(['r.id', 'r.receivedAt', 'g.verification'])
     .where('r.learnerId', '=', id)
     .execute()

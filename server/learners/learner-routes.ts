@@ -3,20 +3,23 @@ import * as z from 'zod/mini'
 import { draftSchema } from '../../progress/drafts'
 import { recordSchema } from '../../progress/records'
 import type { LearnerStatus, Membership } from '../api'
+import { assignmentsOf } from '../assignments'
 import type { LearnerRow } from '../database/tables'
+import { groupBy } from '../group-by'
 import { bodyOf } from '../http/requests'
 import type { Services } from '../http/services'
 import { limits } from '../limits'
-import { bestVerification, groupBy } from '../report/cells'
-import { assignmentsOf } from '../teachers/assignments'
+import { bestVerification } from '../report/cells'
 import { currentLearner, deviceKey } from './devices'
 import { exportLearner } from './export'
 import { readWork, receiveWork, workIndex } from './work'
 
-/** Its length is checked before its items, of which a large request could hold millions. */
+/** A large request can hold millions of faults: `validate` stops at the first, where a parse would list them all. */
 function listOf<Item extends z.ZodMiniType>(item: Item): z.ZodMiniType<z.infer<Item>[]> {
   const tooLong = `Un envoi compte ${limits.batchItems} éléments au plus.`
-  return z.pipe(z.array(z.any()).check(z.maxLength(limits.batchItems, tooLong)), z.array(item))
+  const items = z.array(item)
+  const sound = z.refine((list) => z.validate(items, list))
+  return z.pipe(z.array(z.any()).check(z.maxLength(limits.batchItems, tooLong), sound), items)
 }
 
 const batchSchema = z.object({
@@ -90,7 +93,7 @@ export function learnerRoutes(services: Services): Hono<LearnerEnv> {
     })
 
     .delete('/', async (context) => {
-      await erase('learners', context.var.learner.id)
+      await erase.learner(context.var.learner.id)
       return context.json({})
     })
 }

@@ -4,10 +4,10 @@ import type { ProgressRecord } from '../../progress/records'
 import { limits as runLimits } from '../../runner/limits'
 import type { Receipt, WorkIndex } from '../api'
 import type { Database, LearnerRow } from '../database/tables'
-import { newGrading } from '../grading/queue'
+import { newGrading } from '../grading/rows'
 import { refuse } from '../http/requests'
 import type { Services } from '../http/services'
-import { limits } from '../limits'
+import { limits, sizeText } from '../limits'
 import { factsOf } from '../report/facts'
 
 /** What both engines store, index and give back unchanged. */
@@ -112,7 +112,7 @@ export function receiveWork(
     if (held.bytes + added > limits.learnerBytes)
       refuse(
         413,
-        `Ton travail dépasse les ${limits.learnerBytes / 1e6} Mo que le serveur garde par personne.`,
+        `Ton travail dépasse les ${sizeText(limits.learnerBytes)} que le serveur garde par personne.`,
       )
     await learner.set({ bytes: held.bytes + added }).execute()
     return { version: held.version, refused }

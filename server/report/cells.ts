@@ -1,20 +1,13 @@
 import type { Cell, Verification } from '../api'
+import { groupBy } from '../group-by'
 import type { VerifiedFacts } from './facts'
 
 const stuckAfter = { failedRuns: 5, milliseconds: 10 * 60_000 }
 
 const bestFirst: Verification[] = ['verified', 'queued', 'outdated', 'rejected']
 
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    const group = groups.get(key)
-    if (group) group.push(item)
-    else groups.set(key, [item])
-  }
-  return groups
-}
+/** A cell at any time: nothing in it changes with the clock. */
+export type TimelessCell = Omit<Cell, 'stuck'> & { stuckAt: number }
 
 export function bestVerification(all: { verification: Verification | null }[]): Verification | undefined {
   return bestFirst.find((wanted) => all.some(({ verification }) => verification === wanted))
@@ -33,37 +26,50 @@ function lastProgress(attempts: VerifiedFacts[]): number | undefined {
   return at
 }
 
+function stuckTime(attempts: VerifiedFacts[]): number {
+  const failed = attempts.filter(
+    ({ status, verification }) => status !== 'passed' || verification === 'rejected',
+  )
+  if (failed.length >= stuckAfter.failedRuns) return 0
+  return (lastProgress(attempts) ?? Infinity) + stuckAfter.milliseconds
+}
+
 /** `facts` are one exercise's, oldest first. `revealed` says that the server gave the reference before a success. */
-function cellOf(facts: VerifiedFacts[], revealed: boolean, now: number): Cell {
+function cellOf(facts: VerifiedFacts[], revealed: boolean): TimelessCell {
   const attempts = facts.filter(({ kind }) => kind === 'attempt')
   const state = bestVerification(attempts) ?? 'started'
-  const success = attempts.find(({ verification }) => verification === 'verified')
+  const successes = attempts.filter(({ verification }) => verification === 'verified')
+  const [success] = successes
   const seen = facts.find(({ kind }) => kind === 'reference')
   const seenFirst = revealed || (seen && (!success || seen.madeAt < success.madeAt))
-  const stalled = (): boolean =>
-    attempts.filter(({ status, verification }) => status !== 'passed' || verification === 'rejected')
-      .length >= stuckAfter.failedRuns || now - (lastProgress(attempts) ?? now) >= stuckAfter.milliseconds
   return {
     state,
-    stuck: (state === 'started' || state === 'rejected') && stalled(),
+    stuckAt: state === 'started' || state === 'rejected' ? stuckTime(attempts) : Infinity,
     attempts: attempts.length,
     hints: facts.reduce((most, { hints }) => Math.max(most, hints), 0),
     reference: seenFirst ? 'before-success' : seen ? 'after-success' : 'unseen',
-    solvedAt: success?.receivedAt,
+    // The first to arrive: an older one that another device sends afterwards must not make the learner late.
+    solvedAt: success && successes.reduce((first, { receivedAt }) => Math.min(first, receivedAt), Infinity),
     lastAt: facts.at(-1)?.madeAt ?? 0,
   }
 }
 
 /** One learner's cells, by exercise. */
-export function cellsOf(facts: VerifiedFacts[], revealed: string[], now: number): Record<string, Cell> {
+export function cellsOf(facts: VerifiedFacts[], revealed: string[]): Map<string, TimelessCell> {
   const groups = groupBy(
     facts.filter(({ kind }) => kind !== 'text').sort((a, b) => a.madeAt - b.madeAt),
     ({ exercise }) => exercise,
   )
-  return Object.fromEntries(
+  return new Map(
     [...new Set([...groups.keys(), ...revealed])].map((exercise) => [
       exercise,
-      cellOf(groups.get(exercise) ?? [], revealed.includes(exercise), now),
+      cellOf(groups.get(exercise) ?? [], revealed.includes(exercise)),
     ]),
+  )
+}
+
+export function cellsAt(cells: Map<string, TimelessCell>, now: number): Record<string, Cell> {
+  return Object.fromEntries(
+    [...cells].map(([exercise, { stuckAt, ...cell }]) => [exercise, { ...cell, stuck: now >= stuckAt }]),
   )
 }

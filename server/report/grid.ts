@@ -1,65 +1,106 @@
-import type { FailingTest, Grid, GridRow } from '../api'
+import { setImmediate } from 'node:timers/promises'
+import type { Grid, GridRow } from '../api'
 import { recordsWithClaims } from '../database/claims'
 import type { Database } from '../database/tables'
+import { turns } from '../grading/rows'
+import { groupBy } from '../group-by'
 import type { ServedCourse } from '../served-course'
-import { cellsOf, groupBy } from './cells'
-import type { VerifiedFacts } from './facts'
+import { cellsAt, cellsOf, type TimelessCell } from './cells'
+import { failingTests, type Failures, failuresOf } from './failing-tests'
 
-/** Counts learners, not runs: one who presses the button fifty times weighs no more than another. */
-function failingTests(
-  course: ServedCourse,
-  learners: { row: GridRow; facts: VerifiedFacts[] }[],
-): FailingTest[] {
-  const counts = new Map<unknown, FailingTest>()
-  for (const { row, facts } of learners) {
-    const attempts = facts.filter(({ kind }) => kind === 'attempt')
-    for (const group of groupBy(attempts, ({ exercise, language }) => `${language}:${exercise}`).values()) {
-      const { exercise, language } = group[0]!
-      const variant = course.variant(exercise, language)
-      if (!variant) continue
-      const runs = group
-        .filter(({ revision }) => revision === variant.revision)
-        .sort((a, b) => a.madeAt - b.madeAt)
-      const solved = row.cells[exercise]?.state === 'verified'
-      const { visible, hidden } = variant.suite
-      for (const [index, test] of [...visible.tests, ...(hidden?.tests ?? [])].entries()) {
-        const results = runs.map(({ tests }) => tests[index] ?? '').join('')
-        if (!/[ft]/.test(results)) continue
-        const count = counts.get(test) ?? { exercise, language, title: test.title, ever: 0, still: 0 }
-        counts.set(test, count)
-        count.ever++
-        // A run that did not reach the test says nothing of it.
-        if (
-          !solved &&
-          results.lastIndexOf('p') < Math.max(results.lastIndexOf('f'), results.lastIndexOf('t'))
-        )
-          count.still++
-      }
-    }
-  }
-  return [...counts.values()].sort((a, b) => b.still - a.still || b.ever - a.ever)
+interface Member {
+  id: string
+  name: string
+  revealed: string[]
+  /** Changes with all that a row is made of: work raises the version, and a verdict lowers what waits. */
+  stamp: string
 }
 
-export async function classGrid(database: Database, course: ServedCourse, classId: string): Promise<Grid> {
+interface Summary {
+  stamp: string
+  cells: Map<string, TimelessCell>
+  failures: Failures[]
+}
+
+const learnersPerQuery = 25
+const keptMilliseconds = 10 * 60_000
+
+async function membersOf(database: Database, classId: string): Promise<Member[]> {
   const members = database.selectFrom('learners').where('classId', '=', classId)
-  const [names, records, reveals] = await Promise.all([
-    members.select(['id', 'name']).execute(),
-    recordsWithClaims(database)
-      .select(['r.learnerId', 'r.kind', 'r.exercise', 'r.language', 'r.revision', 'r.status', 'r.tests'])
-      .select(['r.hints', 'r.madeAt', 'r.receivedAt', 'g.verification'])
-      .where('r.learnerId', 'in', members.select('id'))
-      .execute(),
-    database.selectFrom('reveals').selectAll().where('learnerId', 'in', members.select('id')).execute(),
-  ])
-  const factsBy = groupBy(records, ({ learnerId }) => learnerId)
-  const revealsBy = groupBy(reveals, ({ learnerId }) => learnerId)
-  const now = Date.now()
-  const learners = names.map(({ id, name }) => {
-    const facts = factsBy.get(id) ?? []
-    const revealed = revealsBy.get(id)?.map(({ exercise }) => exercise) ?? []
-    return { facts, row: { id, name: name ?? '', cells: cellsOf(facts, revealed, now) } }
+  const queue = database
+    .selectFrom('gradings')
+    .select(({ fn }) => ['learnerId', fn.countAll().as('waiting')])
+    .where('turn', '>=', turns.teacher)
+    .where('claimed', '=', 1)
+    .groupBy('learnerId')
+  const learners = await members
+    .leftJoin(queue.as('queue'), 'queue.learnerId', 'learners.id')
+    .select(['id', 'name', 'version', 'waiting'])
+    .execute()
+  const reveals = groupBy(
+    await database.selectFrom('reveals').selectAll().where('learnerId', 'in', members.select('id')).execute(),
+    ({ learnerId }) => learnerId,
+  )
+  return learners.map(({ id, name, version, waiting }) => {
+    const revealed = reveals.get(id)?.map(({ exercise }) => exercise) ?? []
+    return { id, name: name ?? '', revealed, stamp: `${version} ${waiting} ${revealed.length}` }
   })
-  return { rows: byName(learners.map(({ row }) => row)), failing: failingTests(course, learners) }
+}
+
+async function summarize(
+  database: Database,
+  course: ServedCourse,
+  members: Member[],
+): Promise<[string, Summary][]> {
+  const records = await recordsWithClaims(database)
+    .select(['r.learnerId', 'r.kind', 'r.exercise', 'r.language', 'r.revision', 'r.status', 'r.tests'])
+    .select(['r.hints', 'r.madeAt', 'r.receivedAt', 'g.verification'])
+    .where(
+      'r.learnerId',
+      'in',
+      members.map(({ id }) => id),
+    )
+    .execute()
+  const known = new Set(course.exercises.map(({ id }) => id))
+  const factsBy = groupBy(
+    records.filter(({ exercise }) => known.has(exercise)),
+    ({ learnerId }) => learnerId,
+  )
+  return members.map(({ id, revealed, stamp }) => {
+    const facts = factsBy.get(id) ?? []
+    const cells = cellsOf(facts, revealed)
+    const failures = failuresOf(course, facts, (exercise) => cells.get(exercise)?.state === 'verified')
+    return [id, { stamp, cells, failures }]
+  })
+}
+
+/** A teacher's page asks every few seconds: a reader goes back to the records only for learners who have changed. */
+export function createGridReader(
+  database: Database,
+  course: ServedCourse,
+): (classId: string) => Promise<Grid> {
+  const classes = new Map<string, { readAt: number; summaries: Map<string, Summary> }>()
+
+  return async (classId) => {
+    for (const [id, { readAt }] of classes) if (Date.now() - readAt > keptMilliseconds) classes.delete(id)
+    const members = await membersOf(database, classId)
+    const summaries = new Map(classes.get(classId)?.summaries)
+    const changed = members.filter(({ id, stamp }) => summaries.get(id)?.stamp !== stamp)
+    while (changed.length > 0) {
+      for (const [id, summary] of await summarize(database, course, changed.splice(0, learnersPerQuery)))
+        summaries.set(id, summary)
+      // SQLite answers without leaving the event loop, and learners' requests wait meanwhile.
+      await setImmediate()
+    }
+    const now = Date.now()
+    classes.set(classId, { readAt: now, summaries })
+    return {
+      rows: byName(
+        members.map(({ id, name }) => ({ id, name, cells: cellsAt(summaries.get(id)!.cells, now) })),
+      ),
+      failing: failingTests(members.flatMap(({ id }) => summaries.get(id)!.failures)),
+    }
+  }
 }
 
 const collator = new Intl.Collator('fr', { numeric: true })

@@ -1,15 +1,15 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { tidyName } from '../names'
-import { cellsOf } from './cells'
+import { cellsAt, cellsOf } from './cells'
 import { gradesCsv } from './csv'
 import { factsOf } from './facts'
 
 const minute = 60_000
 
-/** Runs as `[minute, one letter per test, verification]`, looked at on minute `now`. */
+/** Runs as `[minute, one letter per test, verification, minute received]`, looked at on minute `now`. */
 function cell(now, ...runs) {
-  const facts = runs.map(([at, tests, verification = null]) => ({
+  const facts = runs.map(([at, tests, verification = null, received = at]) => ({
     kind: 'attempt',
     exercise: 'a',
     language: 'python',
@@ -17,11 +17,11 @@ function cell(now, ...runs) {
     hints: 0,
     status: verification ? 'passed' : 'failed',
     madeAt: at * minute,
-    receivedAt: at * minute,
+    receivedAt: received * minute,
     tests,
     verification,
   }))
-  return cellsOf(facts, [], now * minute).a
+  return cellsAt(cellsOf(facts, []), now * minute).a
 }
 
 const failures = (count) => Array.from({ length: count }, () => [0, 'ff'])
@@ -37,6 +37,10 @@ test.each([
   ['a test that passed again', true, cell(14, [0, 'pf'], [3, 'ff'], [5, 'pf'])],
 ])('stuck after %s: %s', (_, stuck, found) => {
   expect(found.stuck).toBe(stuck)
+})
+
+test('an older success that another device sends later does not move the date', () => {
+  expect(cell(99, [5, 'pp', 'verified', 5], [1, 'pp', 'verified', 90]).solvedAt).toBe(5 * minute)
 })
 
 test('a wrong clock on the learner’s machine is put right', () => {

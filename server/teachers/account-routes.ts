@@ -5,7 +5,7 @@ import { addressOf, bodyOf, nameSchema, refuse } from '../http/requests'
 import type { Services } from '../http/services'
 import { createThrottle } from '../http/throttle'
 import { limits } from '../limits'
-import { invite, spendInvitation } from './invitations'
+import { accountOfLink, invite, spendInvitation } from './invitations'
 
 const email = z.pipe(
   z.string().check(z.trim(), z.toLowerCase(), z.maxLength(254)),
@@ -16,6 +16,7 @@ const password = z.string().check(z.minLength(10, passwordRule), z.maxLength(128
 
 const signUpSchema = z.object({ token: z.string(), name: nameSchema, email, password })
 const signInSchema = z.object({ email, password: z.string() })
+const linkSchema = z.object({ token: z.string() })
 const resetSchema = z.object({ token: z.string(), password })
 
 export function accountRoutes({ database, auth, urls }: Services): Hono {
@@ -37,6 +38,11 @@ export function accountRoutes({ database, auth, urls }: Services): Hono {
       return context.json({ name, classes } satisfies TeacherHome)
     })
 
+    .post('/link', async (context) => {
+      const { token } = await bodyOf(context, linkSchema)
+      return context.json({ email: await accountOfLink(database, token) })
+    })
+
     .post('/sign-up', async (context) => {
       const { token, ...account } = await bodyOf(context, signUpSchema)
       await spendInvitation(database, token, ['first', 'colleague'], () => auth.signUp(context, account))
@@ -54,9 +60,11 @@ export function accountRoutes({ database, auth, urls }: Services): Hono {
 
     .post('/password', async (context) => {
       const body = await bodyOf(context, resetSchema)
+      const account = await accountOfLink(database, body.token)
       await spendInvitation(database, body.token, ['password'], ({ teacherId }) =>
         auth.setPassword(teacherId!, body.password),
       )
+      await auth.signIn(context, { email: account!, password: body.password })
       return context.json({})
     })
 

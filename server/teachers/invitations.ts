@@ -7,6 +7,8 @@ import { limits } from '../limits'
 
 type Invitation = Tables['invitations']
 
+const spentLink = 'Ce lien a déjà servi, ou il a expiré : demandes-en un autre.'
+
 /** Gives the link, from the site's root. Its token is in the hash, which no log of a proxy sees. */
 export async function invite(
   database: Database,
@@ -33,10 +35,23 @@ export async function inviteToResetPassword(database: Database, email: string): 
   const teacher = await database
     .selectFrom('user')
     .select('id')
-    .where('email', '=', email.toLowerCase())
+    .where('email', '=', email.trim().toLowerCase())
     .executeTakeFirst()
   if (!teacher) throw new AuthorError(`Aucun enseignant n’a l’adresse « ${email} ».`)
   return invite(database, 'password', teacher.id)
+}
+
+/** The address of the account whose password a link sets. A link that no longer serves is refused. */
+export async function accountOfLink(database: Database, token: string): Promise<string | undefined> {
+  const invitation = await database
+    .selectFrom('invitations')
+    .leftJoin('user', 'user.id', 'invitations.teacherId')
+    .select(['purpose', 'email'])
+    .where('tokenKey', '=', hashOf(token))
+    .where('expiresAt', '>', Date.now())
+    .executeTakeFirst()
+  if (!invitation) refuse(403, spentLink)
+  return invitation.purpose === 'password' ? invitation.email! : undefined
 }
 
 /** Of two who use a link at once, one gets it. It is given back when `work` fails. */
@@ -53,7 +68,7 @@ export async function spendInvitation(
     .where('expiresAt', '>', Date.now())
     .returningAll()
     .executeTakeFirst()
-  if (!invitation) refuse(403, 'Ce lien a déjà servi, ou il a expiré : demandes-en un autre.')
+  if (!invitation) refuse(403, spentLink)
   try {
     await work(invitation)
   } catch (error) {
@@ -61,5 +76,10 @@ export async function spendInvitation(
     throw error
   }
   // Each start printed one, and they may linger in a log.
-  await database.deleteFrom('invitations').where('purpose', '=', 'first').execute()
+  const { purpose, teacherId } = invitation
+  const others = purpose === 'password' ? { purpose, teacherId } : { purpose: 'first' as const }
+  await database
+    .deleteFrom('invitations')
+    .where((where) => where.and(others))
+    .execute()
 }

@@ -3,16 +3,16 @@ import type { Attempt } from '../../progress/records'
 import type { AttemptDetails, AttemptSummary } from '../api'
 import { codeKey, newPersonalCode } from '../codes'
 import { recordsWithClaims } from '../database/claims'
-import type { ClassRow, LearnerRow } from '../database/tables'
-import { newGrading, turns } from '../grading/queue'
+import type { LearnerRow } from '../database/tables'
+import { newGrading, turns } from '../grading/rows'
 import { attachment, notFound } from '../http/requests'
-import type { Services } from '../http/services'
+import type { ClassEnv, Services } from '../http/services'
 import { exportLearner } from '../learners/export'
 import { testStatuses } from '../report/facts'
 
-type MemberEnv = { Variables: { class: ClassRow; learner: LearnerRow } }
+type MemberEnv = ClassEnv & { Variables: { learner: LearnerRow } }
 
-/** One learner, for their teacher. Mounted under a class that the teacher was found to own. */
+/** One learner, for their teacher. */
 export function memberRoutes(services: Services): Hono<MemberEnv> {
   const { database, course, queue, erase } = services
 
@@ -45,8 +45,9 @@ export function memberRoutes(services: Services): Hono<MemberEnv> {
       )
     })
 
-    .post('/attempts/:attempt/result', async (context) => {
-      const [learnerId, id] = [context.var.learner.id, context.req.param('attempt')]
+    .post('/result', async (context) => {
+      // Not in the path: a browser chooses its ids, and `..` would put an attempt out of the teacher's reach.
+      const [learnerId, id] = [context.var.learner.id, context.req.query('attempt') ?? '']
       const record = await database
         .selectFrom('records')
         .selectAll()
@@ -99,7 +100,7 @@ export function memberRoutes(services: Services): Hono<MemberEnv> {
     })
 
     .delete('/', async (context) => {
-      await erase('learners', context.var.learner.id)
+      await erase.learner(context.var.learner.id)
       return context.json({})
     })
 }

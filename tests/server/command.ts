@@ -2,12 +2,16 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { resolve } from 'node:path'
 
-/** Runs the built `etabli serve` in a folder. `link` is the first teacher's, while there is none. */
-export async function serve(cwd: string, { database = '', port = '0' } = {}) {
-  const child = spawn(process.execPath, [resolve('dist/cli/main.js'), 'serve', '.', '--port', port], {
-    cwd,
-    env: { ...process.env, DATABASE_URL: database },
-  })
+/** Runs the built `etabli serve` in a folder. `link` is the one-time link that it prints, if any. */
+export async function serve(cwd: string, { database = '', port = '0', options = [] } = {}) {
+  const child = spawn(
+    process.execPath,
+    [resolve('dist/cli/main.js'), 'serve', '.', '--port', port, ...options],
+    {
+      cwd,
+      env: { ...process.env, DATABASE_URL: database },
+    },
+  )
   const ended = once(child, 'exit')
   let output = ''
   await new Promise((ready, fail) => {
@@ -17,7 +21,7 @@ export async function serve(cwd: string, { database = '', port = '0' } = {}) {
   })
   return {
     url: /http:\/\/[\d.:]+\//.exec(output)![0],
-    link: /#\/@invitation\/\S+/.exec(output)?.[0] ?? '',
+    link: /#\/@\S+\/\S+/.exec(output)?.[0] ?? '',
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal)
       await ended

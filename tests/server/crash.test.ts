@@ -8,6 +8,7 @@ import { serve } from './command'
 import { cheat, claim, courseOf, doubling, smallCourse } from './course'
 import { teacherWithClass } from './people'
 import { hasPostgres, newPostgresDatabase } from './postgres'
+import { queueOf } from './servers'
 
 // One realm per submission rather than two: the queue is what is under test.
 const { 'piste/doubler/typescript/hidden.test.ts': _, ...files } = smallCourse()
@@ -81,9 +82,7 @@ async function burst(servers: number, url?: string) {
   // As the page does with what was not acknowledged, though some of it may have been stored.
   for (const submission of submissions)
     if (!acknowledged.has(submission)) await submission.learner.submit(submission.attempt)
-  const waiting = () =>
-    database.selectFrom('gradings').select('recordId').where('turn', 'is not', null).limit(1).execute()
-  await expect.poll(waiting, { timeout: 200_000, interval: 250 }).toEqual([])
+  await queueOf(database, { timeout: 200_000, interval: 250 }).toEqual([])
   expect((await written()).map(({ id, verification }) => `${id} ${verification}`).sort()).toEqual(
     submissions.map(({ attempt, expected }) => `${attempt.id} ${expected}`).sort(),
   )

@@ -49,10 +49,11 @@ test('grade gives the CSV that the server gives for the same work', async () => 
   expect(undated(await served())).toEqual(undated(out))
 })
 
-test('a bad file is named and the others are graded; namesakes stay apart', async () => {
+test('a bad file is named and the others are graded; namesakes stay apart; a record written twice counts once', async () => {
+  const success = claim(course)
   const folder = folderWith({
     ...exercises,
-    'Sans nom.json': `\uFEFF${exported([claim(course)])}\r\n`,
+    'Sans nom.json': `\uFEFF${exported([success, success])}\r\n`,
     'a.json': exported([], 'Élève'),
     'b.json': exported([], 'Élève'),
     'coupé.json': exported([]).slice(0, -4),
@@ -63,7 +64,7 @@ test('a bad file is named and the others are graded; namesakes stay apart', asyn
   expect(code).toBe(1)
   expect(error).toMatch(/coupé.json : .*abîmé.*\nvoisin.json : .*autre cours.*\nabsent.json : .*introuvable/)
   expect(readFileSync(join(folder, 'notes.csv'), 'utf8')).toMatch(
-    /Élève \(a.json\);.*\r\nÉlève \(b.json\);.*\r\nSans nom;Doubler;piste\/doubler;oui;/,
+    /Élève \(a.json\);.*\r\nÉlève \(b.json\);.*\r\nSans nom;Doubler;piste\/doubler;oui;.*;1;0;non/,
   )
   expect((await etabli(folder, 'grade', 'exercises')).code).toBe(2)
 })

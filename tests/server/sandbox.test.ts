@@ -92,16 +92,17 @@ test('submitted code leaves nothing for the next run', async () => {
 const doublings = Array.from({ length: 30 }, (_, index) => `m${index + 1} = m${index} + m${index}`)
 
 test.each([
-  ['a loop', 'export function doubler() { for (;;); }'],
-  ['a flood of output', 'export function doubler() { for (;;) console.log("x".repeat(1000)) }'],
+  ['a loop', 'export function doubler() { for (;;); }', 0.25],
+  ['a flood of output', 'export function doubler() { for (;;) console.log("x".repeat(1000)) }', 0.25],
   ['a bomb of arrays', 'const all = []; for (;;) all.push(new Array(1e7).fill(1))'],
   ['a bomb of buffers', 'const all = []; for (;;) all.push(new Uint8Array(1e9))'],
   ['nesting too deep to compile', `export const doubler = ${'['.repeat(50_000)}${']'.repeat(50_000)}`],
   ['a bomb for the compiler', `enum Bomb { m0 = 'x', ${doublings.join()} }`],
-])('%s costs only its own verdict', async (_, source) => {
-  const verdicts = await Promise.all(
-    [source, doubling.solution, doubling.solution].map((one) => grader.grade(typescript, one)),
-  )
+])('%s costs only its own verdict', async (_, source, timeout = typescript.timeout) => {
+  const verdicts = await Promise.all([
+    grader.grade({ ...typescript, timeout }, source),
+    ...[1, 2].map(() => grader.grade(typescript, doubling.solution)),
+  ])
   expect(verdicts.map(({ status }) => status === 'passed')).toEqual([false, true, true])
   expect(JSON.stringify(verdicts[0]).length).toBeLessThan(100_000)
 })

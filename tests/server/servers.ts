@@ -2,6 +2,7 @@ import { describe, expect, onTestFinished } from 'vitest'
 import { listen } from '../../course/site/listen'
 import { startClassServer } from '../../server/class-server'
 import type { Storage } from '../../server/database/open'
+import type { Database } from '../../server/database/tables'
 import type { Grader } from '../../server/grading/grader'
 import type { ServedCourse } from '../../server/served-course'
 import { inviteFirstTeacher } from '../../server/teachers/invitations'
@@ -41,4 +42,10 @@ export const patiently = { timeout: 40_000, interval: 50 }
 
 export function verificationOf(learner: Browser, exercise = doubling.id) {
   return expect.poll(async () => (await learner.call('api/me')).verifications[exercise], patiently)
+}
+
+/** What still waits for a verdict. */
+export function queueOf(database: Database, options = patiently) {
+  const waiting = database.selectFrom('gradings').select('recordId').where('turn', 'is not', null).limit(1)
+  return expect.poll(() => waiting.execute(), options)
 }

@@ -96,5 +96,15 @@ onBothDatabases((newStorage) => {
     await home.sync()
     for (const table of ['records', 'drafts'] as const)
       expect(await database.selectFrom(table).selectAll().execute()).toHaveLength(1)
+
+    // A back-up that holds an older draft does not take the learner back to it.
+    const older = await database.selectFrom('drafts').selectAll().executeTakeFirstOrThrow()
+    home.type('d')
+    await home.sync()
+    await database.updateTable('drafts').set(older).execute()
+    await database.updateTable('learners').set({ version: 1 }).execute()
+    expect(await home.sync()).toEqual([])
+    for (const one of [home, lab]) await one.sync()
+    for (const one of [home, lab]) expect(one.progress().drafts).toMatchObject([{ source: 'abcabcabcd' }])
   })
 })

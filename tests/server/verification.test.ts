@@ -1,10 +1,10 @@
 import { sql } from 'kysely'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { newStamp } from '../../progress/records'
 import { createGrader } from '../../server/grading/grader'
 import { cheat, claim, courseOf, doubling, failure, positiveOnly, smallCourse, stricterTests } from './course'
 import { browser } from './people'
-import { classOn, onBothDatabases, patiently, serverOn, verificationOf } from './servers'
+import { classOn, onBothDatabases, patiently, queueOf, serverOn, verificationOf } from './servers'
 
 const course = await courseOf()
 const reference = course.variants[0].reference!.url
@@ -25,7 +25,7 @@ onBothDatabases((newStorage) => {
     // A teacher's rerun of a right answer that was not claimed is only shown.
     const unclaimed = failure(course, { source: doubling.solution })
     await boastful.submit(unclaimed)
-    const result = `${api}/learners/${(await row('Élève B')).id}/attempts/${unclaimed.id}/result`
+    const result = `${api}/learners/${(await row('Élève B')).id}/result?attempt=${unclaimed.id}`
     await expect.poll(async () => (await teacher.call(result, {})).verdict?.status, patiently).toBe('passed')
     expect(await solvers(url)).toBe(0)
     expect((await row('Élève B')).cells[doubling.id].state).toBe('rejected')
@@ -44,6 +44,40 @@ onBothDatabases((newStorage) => {
 
     await visitor.call('api/resume', { code: honest.code })
     expect(await solvers(url)).toBe(1)
+  })
+
+  test('the live grid follows each run, reveal and verdict, and the clock', async () => {
+    const real = createGrader()
+    let open
+    const gate = new Promise((resolve) => (open = resolve))
+    const held = { ...real, grade: (suite, source) => gate.then(() => real.grade(suite, source)) }
+    const { join, teacher, api, row } = await classOn(await newStorage(), course, held)
+    const [learner, other] = [await join('Élève A'), await join('Élève B')]
+    const cell = async (name = 'Élève A') => (await row(name)).cells[doubling.id]
+    const failing = async () =>
+      (await teacher.call(`${api}/grid`)).failing.map(({ title, still, ever }) => `${title} ${still}/${ever}`)
+    expect(await cell()).toBeUndefined()
+    await learner.submit(failure(course), failure(course))
+    await other.submit(
+      failure(course, { at: Date.now() - 1 }),
+      failure(course, { tests: ['passed', 'failed'] }),
+    )
+    expect(await cell()).toMatchObject({ state: 'started', attempts: 2, stuck: false, reference: 'unseen' })
+    expect(await failing()).toEqual(['Deux 2/2', 'Un 1/2'])
+    await learner.call('api/reveals', { exercise: doubling.id })
+    expect((await cell()).reference).toBe('before-success')
+    await learner.submit(claim(course))
+    expect((await cell()).state).toBe('queued')
+    open()
+    await verificationOf(learner).toBe('verified')
+    expect((await cell()).state).toBe('verified')
+    expect(await failing()).toEqual(['Deux 1/2', 'Un 0/2'])
+
+    vi.setSystemTime(Date.now() + 10 * 60_000 - 30_000)
+    onTestFinished(() => void vi.useRealTimers())
+    expect((await cell('Élève B')).stuck).toBe(false)
+    vi.setSystemTime(Date.now() + 30_000)
+    expect((await cell('Élève B')).stuck).toBe(true)
   })
 
   test('a reveal is recorded, and a teacher can forbid it, to visitors too', async () => {
@@ -93,12 +127,7 @@ onBothDatabases((newStorage) => {
     const { url, database } = await serverOn(storage, editedCourse)
     for (const person of [...learners, before.teacher]) person.url = url
     await late.submit(claim(course, positiveOnly))
-    await expect
-      .poll(
-        () => database.selectFrom('gradings').select('turn').where('turn', 'is not', null).execute(),
-        patiently,
-      )
-      .toEqual([])
+    await queueOf(database).toEqual([])
     const lines = (await before.teacher.call(`${before.api}/grades.csv`)).trim().split('\r\n').slice(1)
     expect(lines.map((line) => line.split(';')[3])).toEqual(['à revérifier', 'non', 'oui', 'à revérifier'])
     expect(await solvers(url, 'piste/fois-deux')).toBe(1)

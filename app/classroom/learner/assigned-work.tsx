@@ -31,7 +31,10 @@ export function AssignedWork(): ReactNode {
           })
         const solved = rows.filter((row) => row.solved).length
         return (
-          <div key={id} className="category assigned">
+          <div
+            key={id}
+            className={solved < rows.length ? 'category assigned unfinished' : 'category assigned'}
+          >
             <div className="category-title">
               <h3>{title}</h3>
               {dueAt !== null && dueAt < now && solved < rows.length && (

@@ -57,6 +57,12 @@ export function ClassPage({ code }: { code?: string }): ReactNode {
               classe, déconnecte-toi d’abord.
             </p>
           )}
+          {member && !signedIn && (
+            <p>
+              Demande ton nouveau code personnel à ton enseignant. Si ton compte a été effacé, entre le code
+              de la classe.
+            </p>
+          )}
           {signedIn ? <Account /> : <JoinForm key={code} code={code} />}
           {member && (
             <div className="class-actions">

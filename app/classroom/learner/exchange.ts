@@ -111,12 +111,12 @@ export function createExchange(
       const taken = drafts.filter((draft) => untouched(draftKey(draft)))
       const following = taken.map((draft) => {
         const before = ownDraft(draftKey(draft))
-        // An older text, as after a restored back-up, is no successor: the newer one then goes to the history.
-        return before && before.at <= draft.at ? { ...draft, parent: before.version } : draft
+        return before ? { ...draft, parent: before.version } : draft
       })
       store.add({ records, drafts: following })
       for (const draft of taken) held.drafts[draftKey(draft)] = agreed[draftKey(draft)] = draft.version
-      arrived.push(...taken)
+      // An older one, as after a restored back-up, has not replaced the learner's.
+      arrived.push(...taken.filter((draft) => same(ownDraft(draftKey(draft))?.version, draft.version)))
     }
     return arrived
   }

@@ -5,7 +5,7 @@ import { counted } from '../../ui/french'
 import { usePolled } from '../use-polled'
 import { useServerLink } from './server-link'
 
-export function solversText(count: number): string {
+function solversText(count: number): string {
   return count === 0
     ? 'Personne n’a encore réussi'
     : counted(count, 'personne a réussi', 'personnes ont réussi')

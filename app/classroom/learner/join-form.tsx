@@ -3,7 +3,7 @@ import type { LearnerStatus } from '../../../server/api'
 import { useCourse } from '../../site/course'
 import { useProgress } from '../../storage/use-progress'
 import { counted } from '../../ui/french'
-import { Field, Form } from '../forms'
+import { Field, Form, NameField } from '../forms'
 import { messageOf, request } from '../request'
 import { ExportButton } from './export-button'
 import { useServerLink } from './server-link'
@@ -79,13 +79,20 @@ export function JoinForm({ code: linked }: { code?: string }): ReactNode {
       <Form
         key="code"
         action="Continuer"
-        onSubmit={(value) => lookUp(value('code'), freshToken).then(setFound)}
+        onSubmit={(value) => {
+          setLinkFault(undefined)
+          return lookUp(value('code'), freshToken).then(setFound)
+        }}
       >
+        {linkFault && (
+          <p role="alert" className="class-notice bad">
+            {linkFault}
+          </p>
+        )}
         <Field
           label="Code"
           name="code"
-          help={linkFault ?? 'Celui de ta classe, ou ton code personnel si tu l’as déjà rejointe.'}
-          defaultValue={linked}
+          help="Celui de ta classe, ou ton code personnel si tu l’as déjà rejointe."
           className="field class-code"
           autoCapitalize="characters"
           spellCheck={false}
@@ -106,12 +113,7 @@ export function JoinForm({ code: linked }: { code?: string }): ReactNode {
     >
       <h2>{found.kind === 'class' ? found.name : `Bonjour, ${found.name}`}</h2>
       {found.kind === 'class' && (
-        <Field
-          label="Ton nom"
-          name="name"
-          maxLength={60}
-          help="Celui sous lequel ton enseignant te reconnaîtra."
-        />
+        <NameField label="Ton nom" help="Celui sous lequel ton enseignant te reconnaîtra." />
       )}
       {begun > 0 && <AdoptionChoice exercises={begun} />}
     </Form>

@@ -1,6 +1,7 @@
 import { nanoid } from 'nanoid'
 import type { Draft } from '../../../progress/drafts'
 import type { Membership } from '../../../server/api'
+import { stored, type Stored } from '../stored'
 
 export interface Session {
   token: string
@@ -14,31 +15,6 @@ export type Agreed = Record<string, Draft['version']>
 
 export function newToken(): string {
   return nanoid(32)
-}
-
-export interface Stored<Value> {
-  key: string
-  read(): Value | undefined
-  write(value: Value): void
-}
-
-/** Where storage is refused, a session lasts as long as the page, and StorageAlert says so. */
-function stored<Value>(key: string): Stored<Value> {
-  return {
-    key,
-    read() {
-      try {
-        return JSON.parse(localStorage.getItem(key) ?? '')
-      } catch {
-        return undefined
-      }
-    },
-    write(value) {
-      try {
-        localStorage.setItem(key, JSON.stringify(value))
-      } catch {}
-    },
-  }
 }
 
 export function storedSession(storageName: string): Stored<Session> {

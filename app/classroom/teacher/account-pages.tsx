@@ -1,7 +1,9 @@
-import type { ReactNode } from 'react'
+import { useCallback, type ReactNode } from 'react'
+import { useLoaded } from '../../site/use-loaded'
 import { PageHeading } from '../../ui/page-heading'
-import { Field, Form } from '../forms'
-import { request } from '../request'
+import { Field, Form, NameField } from '../forms'
+import { PendingPage } from '../pending-page'
+import { Refusal, request } from '../request'
 
 function AccountPage({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -33,7 +35,7 @@ function goHome(): void {
   location.replace('#/@enseignant')
 }
 
-export function SignUp({ token }: { token: string }): ReactNode {
+function SignUp({ token }: { token: string }): ReactNode {
   const submit = (value: (name: string) => string): Promise<void> =>
     request('api/teacher/sign-up', {
       body: { token, name: value('name'), email: value('email'), password: value('password') },
@@ -45,7 +47,7 @@ export function SignUp({ token }: { token: string }): ReactNode {
         onSubmit={submit}
         others={<a href="#/@enseignant">J’ai déjà un compte</a>}
       >
-        <Field label="Nom" name="name" autoComplete="name" maxLength={60} />
+        <NameField label="Nom" autoComplete="name" />
         <Field
           label="Adresse e-mail"
           name="email"
@@ -72,13 +74,16 @@ export function SignIn({ onDone }: { onDone: () => void }): ReactNode {
       </Form>
       <small>
         Pas de compte ? Demande une invitation à un collègue ; le premier lien s’affiche au démarrage du
-        serveur. Mot de passe oublié ? Relance le serveur avec <code>--reset</code> suivi de ton adresse.
+        serveur.
+      </small>
+      <small>
+        Mot de passe oublié ? Relance le serveur avec <code>--reset</code> suivi de ton adresse.
       </small>
     </AccountPage>
   )
 }
 
-export function NewPassword({ token }: { token: string }): ReactNode {
+function NewPassword({ token, email }: { token: string; email: string }): ReactNode {
   return (
     <AccountPage title="Nouveau mot de passe">
       <Form
@@ -87,8 +92,38 @@ export function NewPassword({ token }: { token: string }): ReactNode {
           request('api/teacher/password', { body: { token, password: value('password') } }).then(goHome)
         }
       >
+        <Field label="Adresse e-mail" autoComplete="username" value={email} readOnly />
         {newPassword}
       </Form>
     </AccountPage>
   )
+}
+
+/** A one-time link is checked first, so that nobody fills in a form that can only be refused. */
+export function LinkPage({ token }: { token: string }): ReactNode {
+  const link = useLoaded(
+    useCallback(
+      () =>
+        request<{ email?: string }>('api/teacher/link', { body: { token } }).catch((error: unknown) => {
+          if (error instanceof Refusal) return error
+          throw error
+        }),
+      [token],
+    ),
+  )
+  if (link.status === 'loading') return <PendingPage failed={false} />
+  if (link.status === 'failed') return <PendingPage failed onRetry={link.retry} />
+  if (link.data instanceof Refusal) {
+    return (
+      <AccountPage title="Ce lien ne marche plus">
+        <p>{link.data.message}</p>
+        <div className="class-actions">
+          <a className="button primary" href="#/@enseignant">
+            J’ai déjà un compte
+          </a>
+        </div>
+      </AccountPage>
+    )
+  }
+  return link.data.email ? <NewPassword token={token} email={link.data.email} /> : <SignUp token={token} />
 }

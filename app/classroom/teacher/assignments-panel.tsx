@@ -1,78 +1,12 @@
 import { Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { Assignment } from '../../../server/api'
-import { useCourse } from '../../site/course'
 import { Dialog } from '../../ui/dialog'
 import { counted } from '../../ui/french'
-import { dueText, fieldDate } from '../dates'
-import { Confirm, Field, Form } from '../forms'
+import { dueText } from '../dates'
+import { Confirm } from '../forms'
 import { request } from '../request'
-
-function AssignmentForm({
-  api,
-  edited,
-  onDone,
-}: {
-  api: string
-  edited?: Assignment
-  onDone: () => void
-}): ReactNode {
-  const { catalog } = useCourse()
-  const [exercises, setExercises] = useState(edited?.exercises ?? [])
-
-  function save(value: (name: string) => string): Promise<void> {
-    const body = {
-      title: value('title'),
-      exercises,
-      dueAt: value('due') ? new Date(value('due')).getTime() : null,
-    }
-    return request(`${api}/assignments${edited ? `/${edited.id}` : ''}`, {
-      method: edited ? 'PUT' : 'POST',
-      body,
-    }).then(onDone)
-  }
-
-  return (
-    <Form
-      action={edited ? 'Enregistrer' : 'Donner ce devoir'}
-      onSubmit={save}
-      others={<small>{counted(exercises.length, 'exercice choisi', 'exercices choisis')}</small>}
-    >
-      <div className="field-pair">
-        <Field label="Titre" name="title" maxLength={60} defaultValue={edited?.title} />
-        <Field
-          label="Date limite (facultative)"
-          name="due"
-          type="datetime-local"
-          max="9999-12-31T23:59"
-          required={false}
-          defaultValue={edited?.dueAt ? fieldDate(edited.dueAt) : ''}
-        />
-      </div>
-      <div className="exercise-choices">
-        {catalog.tracks.map((track) => (
-          <fieldset key={track.id}>
-            <legend>{track.title}</legend>
-            {track.exercises.map(({ id, title }) => (
-              <label key={id} className="class-choice">
-                <input
-                  type="checkbox"
-                  checked={exercises.includes(id)}
-                  onChange={({ target }) =>
-                    setExercises(
-                      target.checked ? [...exercises, id] : exercises.filter((other) => other !== id),
-                    )
-                  }
-                />
-                {title}
-              </label>
-            ))}
-          </fieldset>
-        ))}
-      </div>
-    </Form>
-  )
-}
+import { AssignmentForm } from './assignment-form'
 
 interface Props {
   api: string
@@ -110,12 +44,17 @@ export function AssignmentsPanel({ api, assignments, onChange }: Props): ReactNo
                   {counted(assignment.exercises.length, 'exercice')} · {dueText(assignment.dueAt)}
                 </small>
               </span>
-              <button className="button small" onClick={() => setTask({ kind: 'write', assignment })}>
-                Modifier
-              </button>
-              <button className="button small danger" onClick={() => setTask({ kind: 'remove', assignment })}>
-                Retirer
-              </button>
+              <div className="class-actions">
+                <button className="button small" onClick={() => setTask({ kind: 'write', assignment })}>
+                  Modifier
+                </button>
+                <button
+                  className="button small danger"
+                  onClick={() => setTask({ kind: 'remove', assignment })}
+                >
+                  Retirer
+                </button>
+              </div>
             </li>
           ))}
         </ul>

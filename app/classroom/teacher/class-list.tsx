@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react'
 import type { TeacherHome } from '../../../server/api'
 import { counted } from '../../ui/french'
 import { PageHeading } from '../../ui/page-heading'
-import { Field, Form } from '../forms'
+import { Form, NameField } from '../forms'
 import { request } from '../request'
 import { SharedLink } from './shared-link'
 
@@ -43,7 +43,7 @@ export function ClassList({ home, onChange }: { home: TeacherHome; onChange: () 
         <section className="class-card">
           <h2>Nouvelle classe</h2>
           <Form action="Créer la classe" onSubmit={(value) => create(value('name'))}>
-            <Field label="Nom de la classe" name="name" maxLength={60} placeholder="BUT 2, groupe A" />
+            <NameField label="Nom de la classe" placeholder="BUT 2, groupe A" />
           </Form>
         </section>
         <section className="class-card">

@@ -1,4 +1,5 @@
-import { memo, type ReactNode } from 'react'
+import './grid.css'
+import { memo, useEffect, useRef, useState, type ReactNode } from 'react'
 import type { ExerciseSummary } from '../../../course/site-data'
 import type { Cell, GridRow } from '../../../server/api'
 import { counted } from '../../ui/french'
@@ -18,14 +19,17 @@ export const looks: Record<Cell['state'] | 'stuck', { sign: string; name: string
   rejected: { sign: '✕', name: 'réussite non confirmée' },
 }
 
-interface Props {
+export interface GridProps {
+  rows: GridRow[]
   exercises: ExerciseSummary[]
   onOpen: (opened: Opened) => void
 }
 
+type RowProps = Omit<GridProps, 'rows'> & { learner: GridRow; drawn: boolean }
+
 // Each poll brings new objects, of which few have changed.
 const Row = memo(
-  function Row({ learner, exercises, onOpen }: Props & { learner: GridRow }): ReactNode {
+  function Row({ learner, exercises, drawn, onOpen }: RowProps): ReactNode {
     const solved = exercises.filter(({ id }) => learner.cells[id]?.state === 'verified').length
     return (
       <tr>
@@ -35,31 +39,61 @@ const Row = memo(
         <td className="grid-total">
           {solved}/{exercises.length}
         </td>
-        {exercises.map((exercise) => {
-          const cell = learner.cells[exercise.id]
-          if (!cell) return <td key={exercise.id} aria-label="Pas commencé" />
-          const look = cell.stuck ? 'stuck' : cell.state
-          const label = `${learner.name}, ${exercise.title} : ${looks[look].name}, ${counted(cell.attempts, 'essai')}`
-          return (
-            <td key={exercise.id}>
-              <button
-                className={`grid-mark ${look}`}
-                aria-label={label}
-                title={label}
-                onClick={() => onOpen({ learner, exercise })}
-              >
-                {looks[look].sign}
-              </button>
-            </td>
-          )
-        })}
+        {!drawn && <td colSpan={exercises.length} aria-hidden />}
+        {drawn &&
+          exercises.map((exercise) => {
+            const cell = learner.cells[exercise.id]
+            if (!cell) return <td key={exercise.id} aria-label="Pas commencé" />
+            const look = cell.stuck ? 'stuck' : cell.state
+            const label = `${learner.name}, ${exercise.title} : ${looks[look].name}, ${counted(cell.attempts, 'essai')}`
+            return (
+              <td key={exercise.id}>
+                <button
+                  className={`grid-mark ${look}`}
+                  aria-label={label}
+                  title={label}
+                  onClick={() => onOpen({ learner, exercise })}
+                >
+                  {looks[look].sign}
+                </button>
+              </td>
+            )
+          })}
       </tr>
     )
   },
-  (a, b) => a.exercises === b.exercises && JSON.stringify(a.learner) === JSON.stringify(b.learner),
+  (a, b) =>
+    a.exercises === b.exercises &&
+    a.drawn === b.drawn &&
+    JSON.stringify(a.learner) === JSON.stringify(b.learner),
 )
 
-export function GridTable({ rows, exercises, onOpen }: Props & { rows: GridRow[] }): ReactNode {
+const blockRows = 20
+/** The first blocks hold a usual class whole. */
+const blocksAlwaysDrawn = 2
+
+/** Far from view, its rows have only their names and totals: 14,000 cells would take a second to lay out. */
+function Block({ rows, always, ...props }: GridProps & { always: boolean }): ReactNode {
+  const body = useRef<HTMLTableSectionElement>(null)
+  const [near, setNear] = useState(false)
+  useEffect(() => {
+    const observer = new IntersectionObserver((changes) => setNear(changes.at(-1)!.isIntersecting), {
+      root: body.current!.closest('.grid-scroll'),
+      rootMargin: '400px',
+    })
+    observer.observe(body.current!)
+    return () => observer.disconnect()
+  }, [])
+  return (
+    <tbody ref={body}>
+      {rows.map((learner) => (
+        <Row key={learner.id} learner={learner} drawn={always || near} {...props} />
+      ))}
+    </tbody>
+  )
+}
+
+export function GridTable({ rows, exercises, onOpen }: GridProps): ReactNode {
   return (
     <div className="class-card grid-card">
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll it. */}
@@ -76,11 +110,15 @@ export function GridTable({ rows, exercises, onOpen }: Props & { rows: GridRow[]
               ))}
             </tr>
           </thead>
-          <tbody>
-            {rows.map((learner) => (
-              <Row key={learner.id} learner={learner} exercises={exercises} onOpen={onOpen} />
-            ))}
-          </tbody>
+          {Array.from({ length: Math.ceil(rows.length / blockRows) }, (_, index) => (
+            <Block
+              key={index}
+              rows={rows.slice(index * blockRows, (index + 1) * blockRows)}
+              always={index < blocksAlwaysDrawn}
+              exercises={exercises}
+              onOpen={onOpen}
+            />
+          ))}
         </table>
       </section>
       <ul className="grid-legend" aria-label="Légende">

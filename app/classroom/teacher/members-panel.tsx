@@ -46,15 +46,17 @@ export function MembersPanel({
               <strong>{learner.name}</strong>
               <small>{activityText(learner)}</small>
             </span>
-            <button className="button small" onClick={() => setTask({ kind: 'reissue', learner })}>
-              Nouveau code
-            </button>
-            <a className="button small" href={`${api}/learners/${learner.id}/export`} download>
-              Exporter
-            </a>
-            <button className="button small danger" onClick={() => setTask({ kind: 'erase', learner })}>
-              Effacer
-            </button>
+            <div className="class-actions">
+              <button className="button small" onClick={() => setTask({ kind: 'reissue', learner })}>
+                Nouveau code
+              </button>
+              <a className="button small" href={`${api}/learners/${learner.id}/export`} download>
+                Exporter
+              </a>
+              <button className="button small danger" onClick={() => setTask({ kind: 'erase', learner })}>
+                Effacer
+              </button>
+            </div>
           </li>
         ))}
       </ul>
@@ -71,17 +73,21 @@ export function MembersPanel({
       {task?.kind === 'issued' && (
         <Dialog title={`Code personnel · ${task.learner.name}`} onClose={close}>
           <p className="class-code large">{task.code}</p>
-          <p>Transmets-le maintenant : il ne sera plus affiché ici.</p>
+          <p>
+            Transmets-le maintenant : il ne sera plus affiché ici. L’élève le saisit dans « Rejoindre une
+            classe ».
+          </p>
         </Dialog>
       )}
       {task?.kind === 'erase' && (
         <Confirm
-          title={`Effacer ${task.learner.name}`}
+          title={`Effacer « ${task.learner.name} »`}
           action="Tout effacer"
           onConfirm={() => erase(task.learner)}
           onClose={close}
         >
-          Son nom et tout son travail seront effacés du serveur, sans retour possible.
+          Son nom et tout son travail seront effacés du serveur, sans retour possible. Exporte-les d’abord si
+          tu veux en garder une copie.
         </Confirm>
       )}
     </>

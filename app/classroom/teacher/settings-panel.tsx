@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { ClassDetails } from '../../../server/api'
-import { Confirm, Field, Form } from '../forms'
+import { Confirm, Form, NameField } from '../forms'
 import { request } from '../request'
 
 export function SettingsPanel({
@@ -28,7 +28,7 @@ export function SettingsPanel({
       <section className="class-card">
         <h2>La classe</h2>
         <Form action="Enregistrer" onSubmit={save} others={<output>{saved && 'Enregistré.'}</output>}>
-          <Field label="Nom de la classe" name="name" maxLength={60} defaultValue={details.name} />
+          <NameField label="Nom de la classe" defaultValue={details.name} />
           <label className="class-choice">
             <input
               type="checkbox"
@@ -39,8 +39,8 @@ export function SettingsPanel({
             Autoriser à voir la solution sans avoir réussi
           </label>
           <small>
-            Si tu l’interdis, l’interdiction vaut aussi pour les visiteurs sans classe : une fenêtre privée ne
-            la contourne pas.
+            Une interdiction vaut aussi pour les visiteurs sans classe : une fenêtre privée ne la contourne
+            pas.
           </small>
         </Form>
       </section>
@@ -71,7 +71,7 @@ export function SettingsPanel({
           onClose={() => setErasing(false)}
         >
           La classe, ses devoirs, ses élèves et tout leur travail seront effacés du serveur, sans retour
-          possible.
+          possible. Télécharge d’abord les notes si tu en as besoin.
         </Confirm>
       )}
     </div>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { LinkField } from '../forms'
+import { Field } from '../forms'
 
 function isLoopback(url: string): boolean {
   return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname)
@@ -20,5 +20,14 @@ export function SharedLink({
   const help = root
     ? undefined
     : 'Ce lien ne s’ouvre que sur cet ordinateur. Pour le réseau, relance le serveur avec --host 0.0.0.0.'
-  return <LinkField label={label} value={(root ?? here) + hash} help={help} />
+  // Selected on focus, since a page on plain HTTP can't write to the clipboard.
+  return (
+    <Field
+      label={label}
+      value={(root ?? here) + hash}
+      help={help}
+      readOnly
+      onFocus={({ target }) => target.select()}
+    />
+  )
 }

@@ -1,32 +1,35 @@
 import './teacher.css'
-import type { ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import type { TeacherHome } from '../../../server/api'
-import { Failure } from '../../ui/failure'
+import { useCourse } from '../../site/course'
+import { PendingPage } from '../pending-page'
 import { isUnauthorized } from '../request'
+import { storedTeaching } from '../stored'
 import { usePolled } from '../use-polled'
-import { NewPassword, SignIn, SignUp } from './account-pages'
+import { LinkPage, SignIn } from './account-pages'
 import { ClassBoard } from './class-board'
 import { ClassList } from './class-list'
 
 function SignedIn({ classId }: { classId?: string }): ReactNode {
   const { data, error, refresh } = usePolled<TeacherHome>('api/teacher', 30)
-  if (isUnauthorized(error)) return <SignIn onDone={refresh} />
+  const { storageName } = useCourse()
+  const signedOut = isUnauthorized(error)
+  useEffect(() => {
+    if (data || signedOut) storedTeaching(storageName).write(!signedOut)
+  }, [storageName, data, signedOut])
+
+  if (signedOut) return <SignIn onDone={refresh} />
   if (data)
     return classId ? (
       <ClassBoard id={classId} onSignedOut={refresh} />
     ) : (
       <ClassList home={data} onChange={refresh} />
     )
-  if (!error) return <main className="starting">Chargement…</main>
-  return (
-    <main>
-      <Failure title="Le serveur ne répond pas." onRetry={refresh} />
-    </main>
-  )
+  return <PendingPage failed={Boolean(error)} onRetry={refresh} />
 }
 
 export function TeacherPages({ page, argument }: { page: string; argument?: string }): ReactNode {
-  if (page === 'invitation') return <SignUp token={argument ?? ''} />
-  if (page === 'mot-de-passe') return <NewPassword token={argument ?? ''} />
+  if (page === 'invitation' || page === 'mot-de-passe')
+    return <LinkPage key={argument} token={argument ?? ''} />
   return <SignedIn key={argument} classId={argument} />
 }

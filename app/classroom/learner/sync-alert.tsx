@@ -1,22 +1,6 @@
-import { CloudOff, TriangleAlert, UsersRound } from 'lucide-react'
+import { TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useServerLink } from './server-link'
-
-export function HeaderLink(): ReactNode {
-  const [{ session, contact }] = useServerLink()
-  const name = session?.member?.name
-  const away = name !== undefined && contact === 'away'
-  return (
-    <a
-      className="button quiet class-link"
-      href="#/@classe"
-      title={away ? 'Serveur injoignable : ton travail partira plus tard' : undefined}
-    >
-      {away ? <CloudOff /> : <UsersRound />}
-      <span>{name ?? 'Rejoindre une classe'}</span>
-    </a>
-  )
-}
 
 /** Only for what will not mend by itself: a server that is away is no cause for alarm. */
 export function SyncAlert(): ReactNode {

@@ -1,6 +1,6 @@
-import { turns } from '../grading/queue'
+import type { Database } from '../database/tables'
 import type { ServedCourse } from '../served-course'
-import type { Database } from './tables'
+import { turns } from './rows'
 
 /** Brings stored work in line with the course: renamed exercises, and verdicts given by tests since edited. */
 export async function followCourse(database: Database, course: ServedCourse): Promise<void> {

@@ -1,35 +1,19 @@
 import { type Context, Hono } from 'hono'
 import { nanoid } from 'nanoid'
 import * as z from 'zod/mini'
-import type { Assignment } from '../api'
-import type { ClassRow, Tables } from '../database/tables'
+import type { Tables } from '../database/tables'
 import { bodyOf, nameSchema, notFound, refuse } from '../http/requests'
-import type { Services } from '../http/services'
+import type { ClassEnv, Services } from '../http/services'
+
+const impossibleDate = 'Cette date limite est impossible : vérifie son année.'
 
 const assignmentSchema = z.object({
   title: nameSchema,
   exercises: z.array(z.string()).check(z.minLength(1, 'Choisis au moins un exercice.')),
-  dueAt: z.nullable(z.number().check(z.gte(0), z.lte(8e15))),
+  dueAt: z.nullable(z.number().check(z.gte(0, impossibleDate), z.lt(Date.UTC(10_000, 0), impossibleDate))),
 })
 
-/** Soonest due first, then newest first. Exercises that have left the course are left out. */
-export async function assignmentsOf({ database, course }: Services, classId: string): Promise<Assignment[]> {
-  const rows = await database.selectFrom('assignments').selectAll().where('classId', '=', classId).execute()
-  const known = new Set(course.exercises.map(({ id }) => id))
-  return rows
-    .sort((a, b) => (a.dueAt ?? Infinity) - (b.dueAt ?? Infinity) || b.createdAt - a.createdAt)
-    .map(({ id, title, dueAt, exercises }) => ({
-      id,
-      title,
-      dueAt,
-      exercises: (JSON.parse(exercises) as string[])
-        .map(course.currentId)
-        .filter((exercise) => known.has(exercise)),
-    }))
-}
-
-/** Mounted under a class that its teacher was found to own. */
-export function assignmentRoutes({ database, course }: Services): Hono<{ Variables: { class: ClassRow } }> {
+export function assignmentRoutes({ database, course }: Services): Hono<ClassEnv> {
   async function fieldsOf(
     context: Context,
   ): Promise<Pick<Tables['assignments'], 'title' | 'dueAt' | 'exercises'>> {
@@ -41,7 +25,7 @@ export function assignmentRoutes({ database, course }: Services): Hono<{ Variabl
     return { ...fields, exercises: JSON.stringify(known) }
   }
 
-  return new Hono<{ Variables: { class: ClassRow } }>()
+  return new Hono<ClassEnv>()
     .post('/', async (context) => {
       const row = {
         ...(await fieldsOf(context)),

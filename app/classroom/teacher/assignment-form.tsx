@@ -1,0 +1,74 @@
+import { useState, type ReactNode } from 'react'
+import type { Assignment } from '../../../server/api'
+import { useCourse } from '../../site/course'
+import { counted } from '../../ui/french'
+import { fieldDate } from '../dates'
+import { Field, Form, NameField } from '../forms'
+import { request } from '../request'
+
+export function AssignmentForm({
+  api,
+  edited,
+  onDone,
+}: {
+  api: string
+  edited?: Assignment
+  onDone: () => void
+}): ReactNode {
+  const { catalog } = useCourse()
+  const [exercises, setExercises] = useState(edited?.exercises ?? [])
+
+  function save(value: (name: string) => string): Promise<void> {
+    const body = {
+      title: value('title'),
+      exercises,
+      dueAt: value('due') ? new Date(value('due')).getTime() : null,
+    }
+    return request(`${api}/assignments${edited ? `/${edited.id}` : ''}`, {
+      method: edited ? 'PUT' : 'POST',
+      body,
+    }).then(onDone)
+  }
+
+  return (
+    <Form
+      action={edited ? 'Enregistrer' : 'Donner ce devoir'}
+      onSubmit={save}
+      others={<small>{counted(exercises.length, 'exercice choisi', 'exercices choisis')}</small>}
+    >
+      <div className="field-pair">
+        <NameField label="Titre" name="title" defaultValue={edited?.title} />
+        <Field
+          label="Date limite (facultative)"
+          name="due"
+          type="datetime-local"
+          min="2000-01-01T00:00"
+          max="9999-12-31T23:59"
+          required={false}
+          defaultValue={edited?.dueAt ? fieldDate(edited.dueAt) : ''}
+        />
+      </div>
+      <div className="exercise-choices">
+        {catalog.tracks.map((track) => (
+          <fieldset key={track.id}>
+            <legend>{track.title}</legend>
+            {track.exercises.map(({ id, title }) => (
+              <label key={id} className="class-choice">
+                <input
+                  type="checkbox"
+                  checked={exercises.includes(id)}
+                  onChange={({ target }) =>
+                    setExercises(
+                      target.checked ? [...exercises, id] : exercises.filter((other) => other !== id),
+                    )
+                  }
+                />
+                {title}
+              </label>
+            ))}
+          </fieldset>
+        ))}
+      </div>
+    </Form>
+  )
+}
