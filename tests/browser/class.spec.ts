@@ -1,81 +1,12 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
-import { serve } from '../server/command'
 import { password, teacherWithClass } from '../server/people'
-import { doubling, smallCourse, writeFiles } from './courses'
-import { test as base, expect } from './fixtures'
+import { doubling } from './courses'
+import { expect } from './fixtures'
 import { learnerOn } from './learner'
+import { download, expectAccessible, fill, press, test } from './school'
 
 /** A name that is not `localhost`, as on a classroom's network: the page is then no secure context. */
 const lanHost = 'salle-12.test'
-
-const test = base.extend({
-  school: [
-    async ({ browser }, provide) => {
-      const folder = mkdtempSync(join(tmpdir(), 'etabli-class-'))
-      writeFiles(folder, smallCourse({ 'piste/doubler/hints.md': '## Indice 1\n\nMultiplie.\n' }))
-      let server = await serve(folder)
-      const { url, link } = server
-      const contexts = []
-      await provide({
-        url,
-        link,
-        stop: () => server.stop(),
-        restart: async () => void (server = await serve(folder, { port: new URL(url).port })),
-        async computer() {
-          const context = await browser.newContext({
-            locale: 'fr-FR',
-            serviceWorkers: 'block',
-            viewport: { width: 1366, height: 860 },
-          })
-          context.setDefaultTimeout(20_000)
-          contexts.push(context)
-          return context.newPage()
-        },
-      })
-      for (const context of contexts) await context.close()
-      await server.stop()
-      rmSync(folder, { recursive: true })
-    },
-    { timeout: 240_000 },
-  ],
-})
-
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click()
-const fill = (page: Page, label: string, text: string) => page.getByLabel(label, { exact: true }).fill(text)
-
-async function expectAccessible(page: Page, screen: string, part = 'html') {
-  for (const [colorScheme, width] of [
-    ['dark', 390],
-    ['light', 1366],
-  ] as const) {
-    await page.emulateMedia({ colorScheme })
-    await page.setViewportSize({ width, height: 860 })
-    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme)
-    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${screen}-${width}.png` })
-    const { violations } = await new AxeBuilder({ page })
-      .include(part)
-      .setLegacyMode()
-      .options({ iframes: false })
-      .analyze()
-    expect
-      .soft(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-        screen,
-      )
-      .toEqual([])
-    const overflow = await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)
-    expect.soft(overflow, screen).toBe(0)
-  }
-}
-
-async function download(page: Page, click: () => Promise<void>) {
-  const [file] = await Promise.all([page.waitForEvent('download'), click()])
-  return readFileSync(await file.path(), 'utf8')
-}
 
 test('a teacher and two learners, from sign-up to the CSV', async ({ school }) => {
   test.slow()
@@ -84,17 +15,17 @@ test('a teacher and two learners, from sign-up to the CSV', async ({ school }) =
   await fill(teacher, 'Nom', 'Enseignante')
   await fill(teacher, 'Adresse e-mail', 'prof@lycee.example')
   await fill(teacher, 'Mot de passe', password)
-  await expectAccessible(teacher, 'sign-up')
+  await expectAccessible(teacher)
   await press(teacher, 'Créer mon compte')
   await fill(teacher, 'Nom de la classe', 'Groupe A')
-  await expectAccessible(teacher, 'classes')
+  await expectAccessible(teacher)
   await press(teacher, 'Créer la classe')
   await teacher.getByRole('tab', { name: 'Devoirs' }).click()
   await press(teacher, 'Nouveau devoir')
   await fill(teacher, 'Titre', 'Semaine 1')
   await fill(teacher, 'Date limite (facultative)', '2099-03-02T18:00')
   await teacher.getByLabel('Doubler').check()
-  await expectAccessible(teacher, 'assignment')
+  await expectAccessible(teacher, 'dialog')
   await press(teacher, 'Donner ce devoir')
   await expect(teacher.getByText('Pour le lundi 2 mars à 18:00')).toBeVisible()
   await teacher.getByRole('tab', { name: 'Suivi' }).click()
@@ -104,11 +35,12 @@ test('a teacher and two learners, from sign-up to the CSV', async ({ school }) =
   await fill(first, 'Ton nom', 'Élève A')
   await press(first, 'Rejoindre la classe')
   await expect(first.getByText('Tout ton travail est envoyé.')).toBeVisible()
-  await expectAccessible(first, 'account')
+  await expectAccessible(first)
   await first.getByRole('link', { name: 'Voir les exercices' }).click()
   const homework = first.getByRole('region', { name: 'Tes devoirs' })
   await expect(homework).toContainText('Semaine 1')
-  await expectAccessible(first, 'homework')
+  await expect(first.getByRole('main').getByRole('link').first()).toHaveText('Doubler')
+  await expectAccessible(first)
   await homework.getByRole('link', { name: 'Doubler' }).click()
   await expect(first.getByText('Personne n’a encore réussi')).toBeVisible()
   expect(await learnerOn(first).run(doubling.solution)).toBe('passed')
@@ -116,7 +48,7 @@ test('a teacher and two learners, from sign-up to the CSV', async ({ school }) =
   await expect(first.getByRole('dialog')).toContainText('n * 2')
   await first.keyboard.press('Escape')
   await expect(first.getByText(/^1\spersonne a réussi/)).toBeVisible()
-  await expectAccessible(first, 'exercise', '.exercise-note')
+  await expectAccessible(first, '.exercise-note')
 
   // The second learner's browser says that every run passed.
   await second.route('**/api/me/work', (route) =>
@@ -140,10 +72,10 @@ test('a teacher and two learners, from sign-up to the CSV', async ({ school }) =
   await expect(teacher.getByRole('region', { name: 'Élèves bloqués' })).toContainText('=Élève B')
   await expect(teacher.getByRole('region', { name: 'Tests les plus manqués' })).toContainText('Deux')
   await expect(teacher.getByRole('button', { name: /^Élève A, Doubler.*réussite vérifiée/ })).toBeVisible()
-  await expectAccessible(teacher, 'grid')
+  await expectAccessible(teacher)
   await teacher.getByRole('button', { name: /^=Élève B, Doubler.*bloqué, 5/ }).click()
   await expect(teacher.getByRole('dialog')).toContainText(/return 0[^]*Rejoué par le serveur[^]*Attendu/)
-  await expectAccessible(teacher, 'attempts')
+  await expectAccessible(teacher, 'dialog')
   await teacher.keyboard.press('Escape')
   const csv = await download(teacher, () => teacher.getByRole('link', { name: /CSV/ }).click())
   expect(csv.split('\r\n').slice(1)).toEqual([
@@ -153,27 +85,6 @@ test('a teacher and two learners, from sign-up to the CSV', async ({ school }) =
     ),
     '',
   ])
-
-  await teacher.getByRole('tab', { name: 'Réglages' }).click()
-  await expectAccessible(teacher, 'settings')
-  await teacher.getByRole('tab', { name: 'Élèves' }).click()
-  await expectAccessible(teacher, 'members')
-  await teacher
-    .getByRole('listitem')
-    .filter({ hasText: 'Élève A' })
-    .getByRole('button', { name: 'Nouveau code' })
-    .click()
-  await press(teacher, 'Remplacer le code')
-  const code = await teacher
-    .getByRole('dialog')
-    .getByText(/^\w{4}-\w{4}-\w{4}$/)
-    .innerText()
-  const home = await school.computer()
-  await home.goto(`${school.url}#/@classe/${code}`)
-  await press(home, 'Retrouver mon travail')
-  await expect(learnerOn(home).xp).toHaveText(/^10\sXP/)
-  await first.reload()
-  await expect(first.getByRole('alert').filter({ hasText: 'code personnel a été remplacé' })).toBeVisible()
 })
 
 function keptIn(page: Page) {
@@ -203,7 +114,7 @@ test('a shared computer: work found there, a server that is away, and signing ou
   await page.goto(`${school.url}#/@classe/${code}`)
   await fill(page, 'Ton nom', 'Élève A')
   await page.getByLabel('Non, l’effacer').check()
-  await expectAccessible(page, 'join')
+  await expectAccessible(page)
   await press(page, 'Rejoindre la classe')
   await expect(page.getByText('Tout ton travail est envoyé.')).toBeVisible()
   await expect(learner.xp).toHaveText(/^0\sXP/)
@@ -220,7 +131,7 @@ test('a shared computer: work found there, a server that is away, and signing ou
   await account('Élève A')
   await press(page, 'Se déconnecter')
   await expect(page.getByRole('button', { name: 'Attendre' })).toBeVisible()
-  await expectAccessible(page, 'sign-out')
+  await expectAccessible(page, 'dialog')
   expect(await download(page, () => press(page, 'Exporter ce travail'))).toContain('hors ligne')
   expect(JSON.stringify(await keptIn(page))).toContain('hors ligne')
 
@@ -244,6 +155,8 @@ test('a shared computer: work found there, a server that is away, and signing ou
   expect((await row('Élève A')).cells[doubling.id].hints).toBe(1)
   await learner.open(school.url, doubling.id)
   expect(await learner.code()).toContain('hors ligne')
+  // The visitor who was here first, and the learner.
+  await expect(page.getByText(/^2\spersonnes ont réussi/)).toBeVisible()
 })
 
 test('on plain HTTP under a network name, a forbidden solution is refused and costs nothing', async ({
