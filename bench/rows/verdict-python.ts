@@ -31,7 +31,8 @@ async function inPage(measure: (bench: Bench) => Promise<Samples>): Promise<Samp
     const { page } = runner
     const collection = await runner.collect(kata.suite, kata.reference)
     if (collection.status !== 'collected') throw new Error('The first kata does not load')
-    const { suite } = collection
+    // A site does not publish bytecode.
+    const suite = { ...collection.suite, precompiled: undefined }
     await page.evaluate(`runner.warm(${JSON.stringify(suite)})`)
     const count = suite.visible.tests.length + suite.hidden!.tests.length
     const changed = (round: number): string => JSON.stringify(`${kata.reference}\nessai = ${round}\n`)

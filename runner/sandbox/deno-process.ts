@@ -1,8 +1,6 @@
 import { spawn } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { createDecoder, encode, feed, sealLength } from './framing'
 import type { HostEvent } from './protocol'
 import type { Launcher } from './sandbox'
@@ -47,17 +45,18 @@ function commandLine({ deno, hostScript, dataMegabytes }: ProcessOptions): [stri
   const args = [...denoArguments, hostScript]
   if (process.platform === 'win32') return [deno, args]
   // V8's flag bounds neither buffers nor wasm memory: `ulimit -d` does. `-v` would stop V8 from starting.
-  const limited = `ulimit -c 0; ulimit -f 8192; ulimit -d ${dataMegabytes * 1024}; exec "$0" "$@"`
+  const limited = `ulimit -c 0; ulimit -f 0; ulimit -d ${dataMegabytes * 1024}; exec "$0" "$@"`
   return ['/bin/sh', ['-c', limited, deno, ...args]]
 }
 
-/** Deno with no permission and no environment, in a folder that is thrown away with it. */
+/** Deno with no permission, no environment and no folder to write in. */
 export function processLauncher(options: ProcessOptions): Launcher {
   return (onEvent, onExit) => {
-    // Deno keeps `localStorage` and `caches` on disk, permission or not.
-    const home = mkdtempSync(join(tmpdir(), 'etabli-sandbox-'))
-    const env = { ...environment, DENO_DIR: home, TMPDIR: home, TEMP: home }
-    const child = spawn(...commandLine(options), { cwd: home, env })
+    // Deno keeps `localStorage` and `caches` on disk, permission or not. No folder can be made under a file.
+    const nowhere = join(options.hostScript, 'nowhere')
+    const env = { ...environment, DENO_DIR: nowhere, TMPDIR: nowhere, TEMP: nowhere, TMP: nowhere }
+    const child = spawn(...commandLine(options), { cwd: dirname(options.hostScript), env })
+    const kill = (): void => void child.kill('SIGKILL')
     const seal = randomBytes(sealLength)
     const decoder = createDecoder(seal, (event) => onEvent(event as HostEvent))
     let complaint = ''
@@ -77,21 +76,15 @@ export function processLauncher(options: ProcessOptions): Launcher {
     child.stdin.on('error', () => {})
     child.on('error', (error) => onExit(error.message))
     child.on('close', (code, signal) => {
-      clean()
+      process.off('exit', kill)
       onExit(`The sandbox ended (${signal ?? code}) ${complaint}`.trim())
     })
-    process.on('exit', clean)
+    process.on('exit', kill)
     child.stdin.write(seal)
-
-    function clean(): void {
-      process.off('exit', clean)
-      child.kill('SIGKILL')
-      rmSync(home, { recursive: true, force: true, maxRetries: 3 })
-    }
 
     return {
       post: (command) => encode(seal, command).forEach((part) => child.stdin.write(part)),
-      kill: () => void child.kill('SIGKILL'),
+      kill,
     }
   }
 }
