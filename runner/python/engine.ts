@@ -49,7 +49,7 @@ const outlineSchema: z.ZodMiniType<PlannedTest[]> = z.array(
 export function provideFiles(sandbox: Sandbox, files: PythonFiles): void {
   sandbox.provide('wasm', 'wasm', files.wasm)
   sandbox.provide('python', 'script', files.realmScript)
-  sandbox.provide('library', 'bytes', files.library)
+  sandbox.provideBytes('library', files.library)
 }
 
 function everyFile(sources: SuiteSources): SourceFile[] {
@@ -67,17 +67,21 @@ export function createPythonEngine(assets: PythonAssets): Engine {
   let compiler: Promise<Compiler> | undefined
   let unstored: Uint8Array<ArrayBuffer> | undefined
 
+  async function provideStored(sandbox: Sandbox): Promise<boolean> {
+    const snapshot = unstored ?? (await assets.snapshots.read().catch(() => {}))
+    if (snapshot) sandbox.provideBytes('snapshot', snapshot)
+    return Boolean(snapshot)
+  }
+
   async function provide(sandbox: Sandbox): Promise<Compiler> {
-    const [, stored] = await Promise.all([
-      // The sandbox compiles the wasm while the snapshot is being read.
-      assets.files().then((files) => provideFiles(sandbox, files)),
-      unstored ?? assets.snapshots.read().catch(() => {}),
-    ])
-    const snapshot = stored ?? (await makeSnapshot(sandbox))
-    sandbox.provide('snapshot', 'bytes', snapshot)
-    // Where storage is refused, it stays in memory for the sandbox that follows a time-out.
-    if (!stored) await assets.snapshots.write?.(snapshot).catch(() => (unstored = snapshot))
-    if (snapshot !== unstored) assets.snapshots.done?.(snapshot)
+    const files = assets.files().then((loaded) => provideFiles(sandbox, loaded))
+    const [, stored] = await Promise.all([files, provideStored(sandbox)])
+    if (!stored) {
+      const snapshot = await makeSnapshot(sandbox)
+      sandbox.provideBytes('snapshot', snapshot)
+      // Where storage is refused, it stays in memory for the sandbox that follows a time-out.
+      await assets.snapshots.write?.(snapshot).catch(() => (unstored = snapshot))
+    }
     return createCompiler(() => sandbox.open(recipe('reused')))
   }
 

@@ -3,10 +3,9 @@ import type { Sandbox } from '../sandbox/sandbox'
 
 /** Keeps the interpreter's memory from one start to the next. Failing to read or write it costs time, and no more. */
 export interface SnapshotStore {
-  read(): Promise<Uint8Array<ArrayBuffer> | undefined>
+  read(): Promise<Uint8Array<ArrayBuffer> | Blob | undefined>
+  /** Once it has stored the bytes, it may free them. */
   write?(snapshot: Uint8Array<ArrayBuffer>): Promise<void>
-  /** Hears that the sandbox has been handed a snapshot that is stored. */
-  done?(snapshot: Uint8Array): void
 }
 
 /** Boots Python from nothing, which takes seconds. The sandbox must not have run anyone's code yet. */

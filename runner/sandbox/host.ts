@@ -10,6 +10,10 @@ function prepare(kind: AssetKind, bytes: Uint8Array<ArrayBuffer>): unknown {
   return WebAssembly.compile(bytes).finally(() => release(bytes))
 }
 
+async function bytesOf(blob: Blob): Promise<Uint8Array> {
+  return new Uint8Array(await blob.arrayBuffer())
+}
+
 /** Runs inside a sandbox, where it starts and stops workers. It never runs a learner's code itself. */
 export function createHost(
   emit: (event: HostEvent) => void,
@@ -41,6 +45,7 @@ export function createHost(
 
   return (command, port) => {
     if (command.type === 'asset') assets.set(command.name, prepare(command.kind, command.bytes))
+    if (command.type === 'blob') assets.set(command.name, bytesOf(command.blob))
     if (command.type === 'ping') emit({ type: 'pong' })
     if (command.type === 'close') {
       workers.get(command.realm)?.terminate()

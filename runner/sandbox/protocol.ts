@@ -14,6 +14,8 @@ export interface RealmRecipe {
 
 export type HostCommand =
   | { type: 'asset'; name: string; kind: AssetKind; bytes: Uint8Array<ArrayBuffer> }
+  /** For a frame alone: `bytes` that it reads itself, which spares the page three copies. */
+  | { type: 'blob'; name: string; blob: Blob }
   | { type: 'open'; realm: number; recipe: RealmRecipe }
   | { type: 'send'; realm: number; message: unknown }
   | { type: 'close'; realm: number }

@@ -23,7 +23,8 @@ export interface Realm {
 }
 
 export interface Sandbox {
-  provide(name: string, kind: AssetKind, bytes: Uint8Array<ArrayBuffer>): void
+  provide(name: string, kind: Exclude<AssetKind, 'bytes'>, bytes: Uint8Array<ArrayBuffer>): void
+  provideBytes(name: string, bytes: Uint8Array<ArrayBuffer> | Blob): void
   open(recipe: RealmRecipe): Realm
   /** False once the host is dead. A crashed frame gives no other sign than this silence. */
   responds(): Promise<boolean>
@@ -69,6 +70,12 @@ export function startSandbox(launch: Launcher): Sandbox {
 
   return {
     provide: (name, kind, bytes) => post({ type: 'asset', name, kind, bytes }),
+    provideBytes: (name, bytes) =>
+      post(
+        bytes instanceof Blob
+          ? { type: 'blob', name, blob: bytes }
+          : { type: 'asset', name, kind: 'bytes', bytes },
+      ),
     open(recipe) {
       const id = nextRealm++
       const realm: { listener?: RealmListener; death?: string } = { death: exit }

@@ -14,13 +14,18 @@ export function snapshotStore(storageName: string, version: string): SnapshotSto
   }
 
   return {
-    read: () => withDatabase((database) => database.get(store, version)),
-    write: (snapshot) =>
-      withDatabase(async (database) => {
+    async read() {
+      const snapshot: Blob | undefined = await withDatabase((database) => database.get(store, version))
+      // A disk cleaner may have taken its file. Failing here has another made; in the frame, it would fail every run.
+      await snapshot?.slice(-1).arrayBuffer()
+      return snapshot
+    },
+    async write(snapshot) {
+      await withDatabase(async (database) => {
         const { store: entries, done } = database.transaction(store, 'readwrite')
-        await Promise.all([entries.clear(), entries.put(snapshot, version), done])
-      }),
-    // A frame gets its copy as the message is posted.
-    done: release,
+        await Promise.all([entries.clear(), entries.put(new Blob([snapshot]), version), done])
+      })
+      release(snapshot)
+    },
   }
 }
