@@ -33,7 +33,8 @@ export function openModels(
   solution.setEOL(monaco.editor.EndOfLineSequence.LF)
   const tabSize = languages[variant.language].indent.length
   solution.updateOptions({ tabSize, indentSize: tabSize, insertSpaces: true })
-  solution.onDidChangeContent(() => draft.edit(solution.getValue()))
+  // Monaco's text can be a slice of all that was ever typed, and each saved attempt would hold on to that.
+  solution.onDidChangeContent(() => draft.edit(structuredClone(solution.getValue())))
   const stopFollowing = draft.onReplace((text) => {
     // As an edit, so that Ctrl+Z undoes it.
     solution.pushStackElement()
