@@ -1,12 +1,11 @@
 import { parseArgs } from 'node:util'
-import { nearest } from '../course/problems'
+import { didYouMean, nearest } from '../course/spelling'
 import type { Address } from '../course/site/listen'
 import { type LanguageId, languageIds } from '../runner/language-ids'
 import { type Arguments, type Usage, UsageError } from './usage'
 
 export function suggestion(word: string, known: string[]): string {
-  const meant = nearest(word, known, 3)
-  return meant ? ` Voulais-tu écrire « ${meant} » ?` : ''
+  return didYouMean(nearest(word, known, 3))
 }
 
 export function parseArguments(args: string[], usage: Usage): Arguments {

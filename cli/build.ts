@@ -1,10 +1,10 @@
 import { resolve } from 'node:path'
 import { locateCourse } from '../course/folder/locate'
-import { AuthorError, hasErrors, shownPath } from '../course/problems'
+import { shownPath } from '../course/problems'
 import type { Catalog } from '../course/site-data'
 import { buildSite } from '../course/site/build-site'
 import type { CourseData } from '../course/site/course-data'
-import { colors, counted, problemCounts, problemLine, progress } from './terminal'
+import { colors, counted, progress, refuseErrors } from './terminal'
 import type { Arguments } from './usage'
 
 /** Builds a site and prints its problems. Throws when one of them is an error. */
@@ -19,10 +19,7 @@ export async function buildOrRefuse(
     4_000,
   )
   const data = await buildSite(course, out, progress('Exercices'), marks).finally(() => clearTimeout(slow))
-  const { problems } = data
-  for (const problem of problems) console.error(problemLine(problem))
-  if (hasErrors(problems))
-    throw new AuthorError(`\nLe site n’a pas été construit : ${problemCounts(problems)}.`)
+  refuseErrors(data.problems, 'Le site n’a pas été construit')
   return data
 }
 

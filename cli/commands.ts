@@ -5,6 +5,8 @@ export const defaultPorts = { serve: 4600, dev: 4601 }
 
 const host = { value: 'H', help: 'L’adresse d’écoute, 127.0.0.1 par défaut ; 0.0.0.0 ouvre au réseau' }
 
+const course = 'Le dossier du cours est par défaut exercises/ s’il existe, sinon le dossier courant.'
+
 const json = { help: 'Écrit le résultat en JSON' }
 const language = { value: 'L', help: `Un seul langage : ${languageIds.join(' ou ')}` }
 
@@ -13,24 +15,28 @@ export const commands: Record<string, Command> = {
   init: {
     summary: 'Crée un cours, avec un premier exercice.',
     positionals: ['<dossier>'],
+    details: 'Le dossier est créé s’il n’existe pas. Exemple : etabli init mon-cours',
     options: { language },
     load: () => import('./init'),
   },
   new: {
     summary: 'Ajoute un exercice à un cours.',
     positionals: ['<piste>/<exercice>', '[dossier]'],
+    details: `${course}\nUn numéro devant le nom ordonne l’exercice. Exemple : etabli new bases/010-tri-a-bulles`,
     options: { language },
     load: () => import('./new'),
   },
   dev: {
     summary: 'Montre le cours et le recharge à chaque enregistrement.',
     positionals: ['[dossier]'],
+    details: course,
     options: { port: { value: 'N', help: `Le port, ${defaultPorts.dev} par défaut` }, host },
     load: () => import('./dev'),
   },
   check: {
     summary: 'Vérifie un cours, une piste ou un exercice.',
     positionals: ['[dossier]'],
+    details: `La référence doit réussir ; le code de départ et chaque solution fausse, échouer.\n${course}`,
     options: {
       mutants: { help: 'Montre les altérations de la référence que les tests laissent passer' },
       language,
@@ -41,12 +47,15 @@ export const commands: Record<string, Command> = {
   test: {
     summary: 'Donne le verdict d’une solution.',
     positionals: ['<exercice>', '<fichier>'],
+    details:
+      'Donne le dossier de l’exercice, puis un fichier .ts ou .py. Exemple : etabli test bases/010-tri essai.py',
     options: { reveal: { help: 'Montre le détail des tests cachés' }, json },
     load: () => import('./test'),
   },
   import: {
     summary: 'Convertit un parcours d’Exercism en piste.',
     positionals: ['exercism', '<dépôt>'],
+    details: 'Le dépôt est un clone de exercism/typescript ou de exercism/python.',
     options: {
       out: {
         value: 'D',
@@ -60,6 +69,7 @@ export const commands: Record<string, Command> = {
   build: {
     summary: 'Écrit le site statique d’un cours.',
     positionals: ['[dossier]'],
+    details: course,
     options: {
       out: { value: 'D', required: true, help: 'Le dossier du site : nouveau, vide ou déjà écrit par build' },
     },
@@ -68,6 +78,7 @@ export const commands: Record<string, Command> = {
   serve: {
     summary: 'Sert le site d’un cours, avec le serveur de classe.',
     positionals: ['[dossier]'],
+    details: course,
     options: {
       port: { value: 'N', help: `Le port, ${defaultPorts.serve} par défaut` },
       host,
@@ -79,6 +90,7 @@ export const commands: Record<string, Command> = {
   grade: {
     summary: 'Rejoue le travail exporté par des élèves, et écrit leurs notes en CSV.',
     positionals: ['[dossier] <export.json…>'],
+    details: `Chaque export est le fichier de progression qu’un élève a téléchargé.\n${course}`,
     options: { out: { value: 'F', help: 'Le fichier CSV, à la place de la sortie standard' } },
     load: () => import('./grade'),
   },

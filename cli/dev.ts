@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { locateCourse } from '../course/folder/locate'
-import { listen } from '../course/site/listen'
-import { startPreview } from '../course/site/preview'
+import { startPreview } from '../course/preview/start-preview'
+import { reservePort } from '../course/site/listen'
 import { addressOf } from './arguments'
 import { defaultPorts } from './commands'
 import { colors, problemCounts, problemLine, progress } from './terminal'
@@ -9,7 +9,9 @@ import type { Arguments } from './usage'
 
 export async function run(args: Arguments): Promise<number> {
   const address = addressOf(args, defaultPorts.dev)
-  const handler = await startPreview(locateCourse(args.positionals[0]), {
+  const course = locateCourse(args.positionals[0])
+  const { server, urls, answer } = await reservePort(address)
+  const handler = await startPreview(course, {
     onProgress: progress('Exercices'),
     onProblems(problems) {
       for (const problem of problems) console.log(problemLine(problem))
@@ -19,7 +21,7 @@ export async function run(args: Arguments): Promise<number> {
     },
     onFailure: (error) => console.error(`L’aperçu n’a pas pu être mis à jour : ${(error as Error).message}`),
   })
-  const { server, urls } = await listen(handler, address)
+  answer(handler)
   console.log('L’aperçu suit tes enregistrements. Ctrl+C pour arrêter.')
   for (const url of urls) console.log(`  ${colors.cyan(url)}`)
   await once(server, 'close')

@@ -1,7 +1,6 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs'
 import { basename, parse } from 'node:path'
 import { locateCourse } from '../course/folder/locate'
-import { AuthorError, hasErrors } from '../course/problems'
 import { withRunners } from '../course/runner-pool'
 import { courseData } from '../course/site/course-data'
 import { exportLimitBytes, oversizedExport, type ParsedExport, parseExport } from '../progress/export-file'
@@ -10,7 +9,7 @@ import { tidyName } from '../server/names'
 import { gradesCsv } from '../server/report/csv'
 import { byName } from '../server/report/grid'
 import { servedCourse } from '../server/served-course'
-import { counted, printable, problemCounts, problemLine, progress } from './terminal'
+import { counted, printable, progress, refuseErrors } from './terminal'
 import { type Arguments, UsageError } from './usage'
 
 function readExport(path: string, course: string): ParsedExport {
@@ -37,10 +36,10 @@ export async function run({ positionals, values }: Arguments): Promise<number> {
   const data = await withRunners((pool) =>
     courseData(locateCourse(folder), pool, { onProgress: progress('Exercices') }),
   )
-  if (hasErrors(data.problems)) {
-    for (const problem of data.problems) console.error(problemLine(problem))
-    throw new AuthorError(`\nLe cours doit d’abord être corrigé : ${problemCounts(data.problems)}.`)
-  }
+  refuseErrors(
+    data.problems.filter(({ severity }) => severity === 'error'),
+    'Le cours doit d’abord être corrigé',
+  )
   const course = servedCourse(data)
 
   const files = paths.flatMap((path) => {

@@ -18,6 +18,7 @@ async function main([name, ...args]: string[]): Promise<number> {
     console.error(generalHelp(commands))
     return 2
   }
+  if (name === 'help' && args[0]) return main([args[0], '--help'])
   if (['--help', '-h', 'help'].includes(name)) {
     console.log(generalHelp(commands))
     return 0

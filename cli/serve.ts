@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { locateCourse } from '../course/folder/locate'
 import { shownPath } from '../course/problems'
 import { scratchFolder } from '../course/scratch'
-import { listen } from '../course/site/listen'
+import { reservePort } from '../course/site/listen'
 import { staticHandler } from '../course/site/static-handler'
 import { startClassServer } from '../server/class-server'
 import { servedCourse } from '../server/served-course'
@@ -21,12 +21,13 @@ export async function run(args: Arguments): Promise<number> {
     folder: resolve(args.values.get('data') ?? '.etabli/data'),
     url: process.env.DATABASE_URL,
   }
+  const folder = locateCourse(args.positionals[0])
+  const { server, urls, answer } = await reservePort(address)
   const site = scratchFolder()
-  const data = await buildOrRefuse(locateCourse(args.positionals[0]), site, { classroom: true })
+  const data = await buildOrRefuse(folder, site, { classroom: true })
   // The class server gives them from memory: no spelling of a path can then reach one unchecked.
   rmSync(join(site, 'references'), { recursive: true, force: true })
 
-  let urls: string[] = []
   const course = servedCourse(data)
   const { handler, database } = await startClassServer({
     course,
@@ -37,8 +38,7 @@ export async function run(args: Arguments): Promise<number> {
   const email = args.values.get('reset')
   const reset = email && (await inviteToResetPassword(database, email))
   const first = await inviteFirstTeacher(database)
-  const listening = await listen(handler, address)
-  urls = listening.urls
+  answer(handler)
 
   const link = (path: string): string => `\n  ${colors.cyan(urls[0] + path)}`
   console.log(
@@ -52,6 +52,6 @@ export async function run(args: Arguments): Promise<number> {
       colors.dim(`Données : ${storage.url ? 'PostgreSQL (DATABASE_URL)' : shownPath(storage.folder)}`),
     ].join('\n'),
   )
-  await once(listening.server, 'close')
+  await once(server, 'close')
   return 0
 }

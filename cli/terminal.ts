@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util'
 import picocolors from 'picocolors'
 import type { Progress } from '../course/concurrency'
+import { AuthorError, hasErrors } from '../course/problems'
 import type { AuthorProblem } from '../course/site-data'
 
 export const colors = picocolors.createColors(picocolors.isColorSupported && process.stdout.isTTY === true)
@@ -26,6 +27,12 @@ export function problemLine({ path, line, message, severity }: AuthorProblem): s
 export function problemCounts(problems: AuthorProblem[]): string {
   const errors = problems.filter(({ severity }) => severity === 'error').length
   return `${counted(errors, 'erreur')}, ${counted(problems.length - errors, 'avertissement')}`
+}
+
+/** Prints a course's problems on standard error, and throws `refusal` when one of them is an error. */
+export function refuseErrors(problems: AuthorProblem[], refusal: string): void {
+  for (const problem of problems) console.error(problemLine(problem))
+  if (hasErrors(problems)) throw new AuthorError(`\n${refusal} : ${problemCounts(problems)}.`)
 }
 
 /** On standard error: one line rewritten on a terminal, and a line every few seconds in a log. */

@@ -5,6 +5,8 @@ export interface Usage {
   summary: string
   /** `word`, `<required>` or `[optional]`; a last one that ends with `…` takes all the rest. */
   positionals: string[]
+  /** What `--help` says of them. */
+  details: string
   options: Record<string, { help: string; value?: string; required?: boolean }>
 }
 
@@ -32,9 +34,11 @@ export function synopsis(name: string, { positionals, options }: Usage): string 
 
 export function commandHelp(name: string, usage: Usage): string {
   const options = Object.entries(usage.options).map(
-    (option) => `  ${optionText(option).padEnd(22)}${option[1].help}`,
+    (option) => `  ${optionText(option).padEnd(15)}${option[1].help}`,
   )
-  return [usage.summary, `Usage : ${synopsis(name, usage)}`, options.join('\n')].filter(Boolean).join('\n\n')
+  return [usage.summary, `Usage : ${synopsis(name, usage)}`, usage.details, options.join('\n')]
+    .filter(Boolean)
+    .join('\n\n')
 }
 
 export function generalHelp(commands: Record<string, Usage>): string {
@@ -43,6 +47,6 @@ export function generalHelp(commands: Record<string, Usage>): string {
     'Établi : des exercices de code corrigés dans le navigateur.',
     'Usage : etabli <commande> [options]',
     rows.join('\n'),
-    'Pour le détail d’une commande : etabli <commande> --help',
+    'Pour le détail d’une commande : etabli <commande> --help\nPour commencer : etabli init mon-cours',
   ].join('\n\n')
 }

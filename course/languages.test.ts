@@ -76,3 +76,14 @@ test('Python mutants change behaviour, and leave docstrings, annotations and err
     'if a: pass\n',
   ])
 })
+
+test.each([
+  [typescript, "import './a'\n"],
+  [python, 'import a\n'],
+])('each of 20,000 imports has its line (%#)', (language, line) => {
+  expect(language.imports(line.repeat(20_000), 'solution').at(-1)?.line).toBe(20_000)
+})
+
+test('a long TypeScript file keeps its imports', () => {
+  expect(imported(typescript, `import './a'\n${'f(1)\n'.repeat(5_000)}`, ['a.ts'])).toEqual(['a.ts'])
+})

@@ -1,6 +1,6 @@
 import { type LanguageId, languageIds } from '../runner/language-ids'
 import type { Language } from './language'
-import { nearest } from './problems'
+import { didYouMean, nearest } from './spelling'
 import { python } from './python/language'
 import { typescript } from './typescript/language'
 
@@ -19,5 +19,5 @@ export function nearestLanguage(name: string, within?: number): string | undefin
 }
 
 export function unknownLanguage(name: string): string {
-  return `Le langage « ${name} » est inconnu. Voulais-tu écrire « ${nearestLanguage(name)} » ? Langages possibles : ${languageIds.join(', ')}.`
+  return `Le langage « ${name} » est inconnu.${didYouMean(nearestLanguage(name))} Langages possibles : ${languageIds.join(', ')}.`
 }

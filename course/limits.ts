@@ -2,10 +2,10 @@
 export const courseLimits = {
   sourceBytes: 1_000_000,
   markdownBytes: 100_000,
-  /** Quotes and lists inside one another. */
+  /** Quotes and lists that one line opens. */
   markdownDepth: 40,
-  /** To parse one file: a statement takes a hundredth of that, and the longest plain one a tenth. */
-  markdownSeconds: 3,
+  /** To parse one file: a statement takes 10 ms, and 100 kB of lists and links 2 s. */
+  markdownSeconds: 5,
   frontMatterCharacters: 10_000,
   attachmentBytes: 20_000_000,
   /** What one language of one exercise imports. */

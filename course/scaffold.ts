@@ -1,8 +1,9 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { customAlphabet } from 'nanoid'
 import type { LanguageId } from '../runner/language-ids'
 import { isClutter } from './folder/files'
+import { folderWithSlug } from './folder/locate'
 import { isSlug, slugify, slugOf, titleFromSlug } from './folder/names'
 import { packageFile } from './package-files'
 import { AuthorError, shownPath } from './problems'
@@ -15,14 +16,6 @@ function writeReadme(template: string, folder: string, values: Record<string, st
     text.replace(/\{\{(\w+)\}\}/g, (_, key: string) => JSON.stringify(values[key])),
     { flag: 'wx' },
   )
-}
-
-/** The folder that already has this id, whatever its number. */
-export function folderWithSlug(parent: string, name: string): string | undefined {
-  const found = existsSync(parent)
-    ? readdirSync(parent).find((other) => slugOf(other) === slugOf(name))
-    : undefined
-  return found && join(parent, found)
 }
 
 export function createCourse(folder: string): void {

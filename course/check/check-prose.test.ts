@@ -9,36 +9,13 @@ import { Problems, tidyProblems } from '../problems'
 import { checkProse } from './check-prose'
 
 const starts = ['', '', '', '', '', ' ', '    ', '\t', '> ', '- ', '# ', '## ', '[a]: ']
-const lines = [
-  ...[
-    '',
-    'mot',
-    '```',
-    '````',
-    '~~~',
-    '```ts',
-    '```\n[a](absent)\n```',
-    '```\n![a]\n```',
-    '===',
-    ':::python',
-    ':::',
-  ],
-  ...[
-    '[a](absent)',
-    '![a]',
-    '[a]',
-    'www.a.fr',
-    '<a:b>',
-    '<div>',
-    '<T>',
-    '<!--',
-    '-->',
-    '<img src=absent>',
-    '<A\nhref=absent>',
-  ],
-]
+const blocks = ['', 'mot', '===', ':::python', ':::', '<div>', '<T>', '<!--', '-->']
+const fences = ['```', '````', '~~~', '```ts', '```\n[a](absent)\n```', '```\n![a]\n```']
+const links = ['[a](absent)', '![a]', '[a]', 'www.a.fr', '<a:b>', '<img src=absent>', '<A\nhref=absent>']
 const texts = fc
-  .array(fc.tuple(fc.constantFrom(...starts), fc.constantFrom(...lines)), { maxLength: 5 })
+  .array(fc.tuple(fc.constantFrom(...starts), fc.constantFrom(...blocks, ...fences, ...links)), {
+    maxLength: 5,
+  })
   .map((all) => all.map((line) => line.join('')).join('\n'))
 
 test.each([

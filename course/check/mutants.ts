@@ -6,7 +6,8 @@ import type { Progress } from '../concurrency'
 import { applyEdits, type Edit } from '../edits'
 import type { VariantSources } from '../folder/variant'
 import { courseLimits } from '../limits'
-import { lineAt, shownPath } from '../problems'
+import { lineFinder } from '../lines'
+import { shownPath } from '../problems'
 import type { RunnerPool } from '../runner-pool'
 import { loaded } from './solutions'
 
@@ -56,7 +57,7 @@ function survivor({ exercise, variant }: Proven, edit: Edit): Survivor {
     exercise,
     language: language.id,
     path: shownPath(join(folder, language.files.solution)),
-    line: lineAt(reference, edit.start),
+    line: lineFinder(reference)(edit.start),
     diff,
   }
 }

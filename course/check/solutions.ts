@@ -1,11 +1,13 @@
 import { join } from 'node:path'
 import type { Runner } from '../../runner/runner'
 import type { PlannedTest, Suite } from '../../runner/suite'
-import type { Verdict } from '../../runner/verdict'
+import type { TestResult, Verdict } from '../../runner/verdict'
 import { plannedTests } from '../collect'
 import { explain, placeOf } from '../explain'
-import type { VariantSources, WrongSolution } from '../folder/variant'
-import { nearest, type Problems } from '../problems'
+import type { VariantSources } from '../folder/variant'
+import type { WrongSolution } from '../folder/wrong-solutions'
+import type { Problems } from '../problems'
+import { didYouMean, nearest } from '../spelling'
 
 /** Whether it got as far as the tests. */
 export function loaded(verdict: Verdict): boolean {
@@ -27,6 +29,12 @@ function reportLoading(
     line,
     `${subject} doit se charger sans erreur, pour que les tests soient lancés. ${problem ? explain(problem) : ''}`,
   )
+}
+
+/** A name that all these tests lack, as after renaming a function everywhere but in this file. */
+function missingName(tests: TestResult[]): string | undefined {
+  const missing = tests.every(({ problem }) => problem?.code === 'missing-export')
+  return missing ? tests[0]?.problem?.params?.name : undefined
 }
 
 function checkTitles(suite: Suite, { folder }: VariantSources, problems: Problems): void {
@@ -53,6 +61,7 @@ async function checkStarter(
 ): Promise<void> {
   const path = join(variant.folder, variant.language.files.starter)
   const verdict = await runner.run(suite, variant.starter, { reveal: true })
+  const missing = missingName(verdict.tests.filter(({ status }) => status === 'failed'))
   if (verdict.status === 'passed') {
     problems.error(
       path,
@@ -62,6 +71,13 @@ async function checkStarter(
   } else if (!loaded(verdict)) reportLoading('Le code de départ', verdict, path, variant, problems)
   else if ('problem' in verdict)
     problems.warning(path, 1, `Le code de départ ne va pas au bout des tests. ${explain(verdict.problem)}`)
+  // Writing the whole file, or exporting from it, may be the exercise.
+  else if (missing && !variant.starter.includes(missing) && /^(export|def|class) /m.test(variant.starter))
+    problems.warning(
+      path,
+      1,
+      `Le code de départ ne définit pas « ${missing} », que les tests attendent : vérifie ses noms.`,
+    )
 }
 
 /** As people type them: any space, either apostrophe, `>` for `›`. */
@@ -105,11 +121,7 @@ async function checkWrong(
         .filter(({ skipped }) => !skipped)
         .flatMap(titlesOf),
     )
-    return problems.error(
-      path,
-      1,
-      `Aucun test lancé ne s’appelle « ${rejectedBy} ».${meant ? ` Voulais-tu écrire « ${meant} » ?` : ''}`,
-    )
+    return problems.error(path, 1, `Aucun test lancé ne s’appelle « ${rejectedBy} ».${didYouMean(meant)}`)
   }
 
   let advice = 'renforce ce test, ou corrige la ligne rejected-by'
@@ -117,12 +129,18 @@ async function checkWrong(
     // Alone, so that a hidden test runs whatever the visible ones would say.
     const verdict = await runner.run({ ...suite, visible: file, hidden: undefined }, source, { reveal: true })
     if (!loaded(verdict)) return reportLoading('Cette solution fausse', verdict, path, variant, problems)
-    const named = new Set(file.tests.flatMap((test, index) => (answersTo(test, rejectedBy) ? index : [])))
-    const failures = verdict.tests.flatMap(({ status }, index) =>
-      status === 'failed' || status === 'timeout' ? index : [],
-    )
-    if (failures.some((index) => named.has(index))) return
-    const other = verdict.tests[failures[0] ?? -1]
+    const failed = ({ status }: TestResult): boolean => status === 'failed' || status === 'timeout'
+    const named = file.tests.map((test) => answersTo(test, rejectedBy))
+    const rejections = verdict.tests.filter((test, index) => failed(test) && named[index])
+    const missing = missingName(rejections)
+    if (missing && !source.includes(missing))
+      problems.warning(
+        path,
+        1,
+        `Cette solution fausse n’échoue que faute de définir « ${missing} » : elle ne prouve rien du test. Vérifie ses noms.`,
+      )
+    if (rejections.length > 0) return
+    const other = verdict.tests.find(failed)
     if (other) advice = `elle échoue à « ${other.title} ». Nomme plutôt ce test, ou renforce l’autre`
   }
   problems.error(path, 1, `Le test « ${rejectedBy} » ne rejette pas cette solution fausse : ${advice}.`)

@@ -5,6 +5,7 @@ import { checkExercise } from '../check/check-exercise'
 import type { Progress } from '../concurrency'
 import { CourseFiles } from '../folder/files'
 import { slugOf } from '../folder/names'
+import { boundedParse } from '../markdown/bounded-parse'
 import { AuthorError } from '../problems'
 import type { RunnerPool } from '../runner-pool'
 import { scratchFolder } from '../scratch'
@@ -38,8 +39,10 @@ export async function importTrack(
 
   async function add(exercise: ListedExercise, name: string): Promise<void> {
     const folder = join(stage, 'track', name)
-    for (const [path, text] of Object.entries(convertExercise(repository, exercise)))
-      writeWhole(join(folder, path), text)
+    const converted = boundedParse(() => convertExercise(repository, exercise))
+    if (!converted)
+      throw new AuthorError('Un de ses fichiers est trop long ou trop imbriqué pour être analysé.')
+    for (const [path, text] of Object.entries(converted)) writeWhole(join(folder, path), text)
     const { problems } = await checkExercise(pool, new CourseFiles(stage), { id: exercise.slug, folder }, [
       language.id,
     ])

@@ -1,7 +1,8 @@
 import { join } from 'node:path'
 import { languageIds } from '../../runner/language-ids'
 import { isLanguageId, languages, nearestLanguage, unknownLanguage } from '../languages'
-import { nearest, type Problems } from '../problems'
+import type { Problems } from '../problems'
+import { didYouMean, nearest } from '../spelling'
 import { type CourseFiles, outsideMessage, readText } from './files'
 import type { Prose } from './front-matter'
 import { exerciseHeader, type ExerciseHeader } from './headers'
@@ -39,7 +40,7 @@ export function loadExercise(
       name.toLowerCase().endsWith('.md') &&
       nearest(name, ['hints.md', 'indices.md'], 1)
     ) {
-      problems.error(path, 1, 'Ce nom n’est pas reconnu. Voulais-tu écrire « hints.md » ?')
+      problems.error(path, 1, `Ce nom n’est pas reconnu.${didYouMean('hints.md')}`)
     }
   }
   const present = languageIds.filter((language) => (listing.get(language)?.kind ?? 'file') !== 'file')

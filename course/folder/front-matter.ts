@@ -1,7 +1,9 @@
 import { parseDocument } from 'yaml'
 import type { z } from 'zod'
 import { courseLimits } from '../limits'
-import { lineAt, nearest, plain, type Problems } from '../problems'
+import { lineFinder } from '../lines'
+import type { Problems } from '../problems'
+import { didYouMean, nearest, plain } from '../spelling'
 
 /** Markdown whose lines keep the numbers that they have in its file. */
 export interface Prose {
@@ -79,7 +81,7 @@ export function parseReadme<Schema extends z.ZodObject>(
         const meant = nearest(frenchKeys.get(plain(key)) ?? key, known)
         fail(
           lines.get(key) ?? 1,
-          `La clé « ${key} » est inconnue. Voulais-tu écrire « ${meant} » ? Clés possibles : ${known.join(', ')}.`,
+          `La clé « ${key} » est inconnue.${didYouMean(meant)} Clés possibles : ${known.join(', ')}.`,
         )
       }
       continue
@@ -116,7 +118,7 @@ function readYaml(yaml: string, fail: (line: number, message: string) => undefin
       code === 'DUPLICATE_KEY'
         ? 'Cette clé est déjà dans l’en-tête : n’en garde qu’une.'
         : `Cette ligne de l’en-tête est illisible : ${advice}.`
-    fail(lineAt(yaml, pos[0]), message)
+    fail(lineFinder(yaml)(pos[0]), message)
   }
   if (document.errors.length > 0) return undefined
   try {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { courseLimits } from '../limits'
-import { plain } from '../problems'
+import { plain } from '../spelling'
 import type { Level } from '../site-data'
 
 // Front matter is read with every scalar as text, so that `title: 1984` and `id: no` stay what was typed.

@@ -1,9 +1,11 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { languageIds } from '../../runner/language-ids'
-import { isLanguageId } from '../languages'
+import { isLanguageId, languageOfFile } from '../languages'
 import { AuthorError, shownPath } from '../problems'
+import { didYouMean } from '../spelling'
 import { isClutter } from './files'
+import { slugOf } from './names'
 
 /** A course, or one of its tracks or exercises. All three are absolute paths. */
 export interface Scope {
@@ -16,6 +18,14 @@ const defaultFolder = 'exercises'
 
 function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory()
+}
+
+/** The folder that already has this id, whatever its number. */
+export function folderWithSlug(parent: string, name: string): string | undefined {
+  const found = existsSync(parent)
+    ? readdirSync(parent).find((other) => slugOf(other) === slugOf(name))
+    : undefined
+  return found && join(parent, found)
 }
 
 function declares(folder: string, key: string): boolean {
@@ -35,10 +45,25 @@ function holdsExercises(folder: string): boolean {
   )
 }
 
+/** A file of a course stands for its folder, and `wrong/` for its language's. */
+function enclosingFolder(path: string): string {
+  const parent = dirname(path)
+  if (!existsSync(path)) {
+    // An exercise is often named by its id, which leaves out its folder's number.
+    const meant = isFolder(parent) ? folderWithSlug(parent, basename(path)) : undefined
+    throw new AuthorError(
+      `Le dossier « ${shownPath(path)} » n’existe pas.${didYouMean(meant && shownPath(meant))}`,
+    )
+  }
+  const isPart = !isFolder(path) || (basename(path) === 'wrong' && isLanguageId(basename(parent)))
+  if (isFolder(path) || path.endsWith('.md') || languageOfFile(path))
+    return isPart ? enclosingFolder(parent) : path
+  throw new AuthorError(`« ${shownPath(path)} » est un fichier : indique un dossier.`)
+}
+
 /** Tells what a folder is from what it holds, so that a track or an exercise can be checked alone. */
 export function locate(given?: string): Scope {
-  let folder = resolve(given ?? (isFolder(defaultFolder) ? defaultFolder : '.'))
-  if (!isFolder(folder)) throw new AuthorError(`Le dossier « ${shownPath(folder)} » n’existe pas.`)
+  let folder = enclosingFolder(resolve(given ?? (isFolder(defaultFolder) ? defaultFolder : '.')))
   if (declares(folder, 'id') && !isExercise(folder)) return { course: folder }
   if (declares(join(folder, defaultFolder), 'id')) return { course: join(folder, defaultFolder) }
   if (isLanguageId(basename(folder)) && declares(dirname(folder), '(level|xp)')) folder = dirname(folder)

@@ -1,4 +1,4 @@
-import { plain } from '../problems'
+import { plain } from '../spelling'
 
 const numbered = /^(\d+)[-_. ]+(?=.)/
 

@@ -91,11 +91,11 @@ export class SourceGraph {
       )
     }
     if (path.startsWith('wrong/') || [files.starter, files.visible, files.hidden].includes(path)) {
-      return this.problems.error(
-        importer.path,
-        line,
-        `« ${path} » ne peut pas être importé : déplace le code à partager dans un fichier voisin.`,
-      )
+      const advice =
+        path === files.starter && [files.visible, files.hidden].includes(importer.name)
+          ? 'importe « solution », qui désigne tour à tour le code de départ, la référence et celui de l’élève'
+          : 'déplace le code à partager dans un fichier voisin'
+      return this.problems.error(importer.path, line, `« ${path} » ne peut pas être importé : ${advice}.`)
     }
     return path
   }

@@ -1,18 +1,13 @@
 import { join } from 'node:path'
-import type { Files, SuiteSources } from '../../runner/suite'
+import type { SuiteSources } from '../../runner/suite'
 import { digest } from '../cache'
 import type { Language } from '../language'
-import { hasErrors, nearest, Problems } from '../problems'
-import { type CourseFiles, outsideMessage } from './files'
+import { lineFinder } from '../lines'
+import { hasErrors, Problems } from '../problems'
+import { didYouMean, nearest } from '../spelling'
+import type { CourseFiles } from './files'
 import { SourceGraph } from './source-graph'
-
-export interface WrongSolution {
-  name: string
-  path: string
-  source: string
-  /** The title of a test or of a group. */
-  rejectedBy?: string
-}
+import { loadWrong, type WrongSolution } from './wrong-solutions'
 
 /** The code of one exercise in one language. */
 export interface VariantSources {
@@ -63,7 +58,7 @@ export function loadVariant(
   for (const { name, path } of listing.values()) {
     if (graph.has(name) || Object.values(names).includes(name)) continue
     const meant = nearest(name, absent, name.includes('.') ? 2 : 1)
-    if (meant) problems.error(path, 1, `Ce nom n’est pas reconnu. Voulais-tu écrire « ${meant} » ?`)
+    if (meant) problems.error(path, 1, `Ce nom n’est pas reconnu.${didYouMean(meant)}`)
     else if (language.testFileName.test(name) && !/cop(y|ie)/i.test(name)) {
       problems.error(
         path,
@@ -73,9 +68,18 @@ export function loadVariant(
     }
   }
 
+  const strayHint = hidden?.search(new RegExp(`^[ \\t]*${language.comment} *indice\\s*:`, 'im')) ?? -1
+  if (hidden && strayHint !== -1) {
+    problems.warning(
+      join(folder, names.hidden),
+      lineFinder(hidden)(strayHint),
+      `L’élève ne verra pas cet indice : commence-le par « ${language.comment} hint: ».`,
+    )
+  }
+
   const readable = !hasErrors(problems.list)
   const wrong = loadWrong(files, folder, language, graph, support, problems)
-  report.list.push(...problems.list)
+  for (const problem of problems.list) report.list.push(problem)
   if (!readable || starter === undefined || reference === undefined || visible === undefined) return undefined
 
   const onlyHidden = Object.entries(hiddenImports).filter(([path]) => !(path in support))
@@ -102,33 +106,4 @@ export function loadVariant(
     ),
     wrong,
   }
-}
-
-function loadWrong(
-  files: CourseFiles,
-  folder: string,
-  language: Language,
-  graph: SourceGraph,
-  support: Files,
-  problems: Problems,
-): WrongSolution[] {
-  const wrong = files.list(folder).get('wrong')
-  if (wrong?.kind === 'outside') problems.error(wrong.path, 1, outsideMessage)
-  if (wrong?.kind !== 'folder') return []
-  return [...files.list(wrong.path).values()].flatMap(({ name, path }) => {
-    const source = name.endsWith(language.extension) && graph.read(`wrong/${name}`, language.files.solution)
-    if (!source) return []
-    for (const [imported, line] of source.imports) {
-      if (imported in support) continue
-      problems.error(
-        path,
-        line,
-        `L’élève ne peut pas importer « ${imported} », qui n’est pas publié : importe-le aussi dans le code de départ.`,
-      )
-    }
-    const rejectedBy = new RegExp(`^\\s*${language.comment}\\s*rejected-by\\s*:(.*)`, 'i')
-      .exec(source.text)?.[1]
-      ?.trim()
-    return [{ name, path, source: source.text, rejectedBy }]
-  })
 }

@@ -1,9 +1,10 @@
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { visit } from 'unist-util-visit'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { CourseFiles } from '../folder/files'
 import { folderWith } from '../../tests/cli/command'
+import { courseLimits } from '../limits'
 import { Problems } from '../problems'
 import { parseHints } from './hints'
 import { toHtml } from './html'
@@ -152,7 +153,9 @@ test('a script in a hint stays text', async () => {
 
 test('a text that would take minutes to parse is refused, and the next one is read', async () => {
   const { parse, problems } = reader()
+  const limit = vi.spyOn(courseLimits, 'markdownSeconds', 'get').mockReturnValue(0.2 as never)
   expect(await parse(`${'*a '.repeat(16_000)}${'a* '.repeat(16_000)}`)).toEqual([])
+  limit.mockRestore()
   expect(await parse('*a*')).toMatchObject([{ children: [{ tagName: 'em' }] }])
   expect(problems).toMatchObject([{ severity: 'error', message: expect.stringContaining('trop long') }])
 })

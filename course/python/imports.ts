@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { type SyntaxNode, Tree } from '@lezer/common'
 import { parser } from '@lezer/python'
 import type { Import } from '../language'
-import { lineAt } from '../problems'
+import { lineFinder } from '../lines'
 import standardModules from './standard-modules.json'
 
 const provided = new Set([...standardModules, 'pytest', 'pytest_asyncio'])
@@ -57,23 +57,24 @@ function parseHead(source: string): Tree {
 }
 
 export function pythonImports(source: string, path: string): Import[] {
-  const found: Import[] = []
+  const found: (Import | Import[])[] = []
+  const lineAt = lineFinder(source)
   parseHead(source).iterate({
     enter({ name, from, to, node }) {
       // The interpreter explains a malformed statement better than a guess at its module would.
       if (name === 'ImportStatement' && !children(node).some(({ type }) => type.isError)) {
-        const line = lineAt(source, from)
-        found.push(...importedModules(node, source).flatMap((module) => moduleImports(module, path, line)))
+        const line = lineAt(from)
+        for (const module of importedModules(node, source)) found.push(moduleImports(module, path, line))
       } else if (name === 'String') {
         // A data file is opened, not imported: it is published when a string names it.
         const file = /^r?(['"])(.{1,200}\.(?:json|csv|txt))\1$/.exec(source.slice(from, to))?.[2]
         if (!file) return
         const candidates = [posix.join(posix.dirname(path), file), posix.normalize(file)]
-        found.push({ name: file, line: lineAt(source, from), resolve: firstOf(candidates), optional: true })
+        found.push({ name: file, line: lineAt(from), resolve: firstOf(candidates), optional: true })
       }
     },
   })
-  return found
+  return found.flat()
 }
 
 function moduleImports({ name, members }: ImportedModule, from: string, line: number): Import[] {

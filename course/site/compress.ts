@@ -23,7 +23,9 @@ export function compressCourseFile(content: Buffer): Promise<Buffer[]> {
 /** The app is the same for every course, so it is compressed hard, once per machine. */
 export function compressAppFile(content: Buffer): Promise<Buffer[]> {
   // Above this size are the compilers and interpreters, which take ten times longer at the top quality.
-  const quality = content.length > 5_000_000 ? 9 : 11
+  // So does an archive, to gain 1 %.
+  const isArchive = content.toString('latin1', 0, 4) === 'PK\x03\x04'
+  const quality = content.length > 5_000_000 || isArchive ? 9 : 11
   const name = digest(content)
   return Promise.all(
     encodings.map((encoding) =>

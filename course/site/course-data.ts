@@ -15,7 +15,7 @@ import { SiteFiles } from './site-files'
 
 export interface CourseDataOptions {
   onProgress?: Progress
-  /** Makes the author's preview. `known` holds the exercises that have not changed, by folder, and gains the others. */
+  /** Makes the author's preview. `known` holds the exercises that have not changed, by folder, and is brought up to date. */
   preview?: { events: string; known: Map<string, ExerciseData> }
 }
 
@@ -36,16 +36,11 @@ export async function courseData(
   const problems = new Problems()
   const site = new SiteFiles()
   const { files, header, ...outline } = outlineCourse({ course }, problems)
-  const precompiled = new Map<string, Files>()
-  const context = {
-    files,
-    pool,
-    precompiled,
-    preview: preview !== undefined,
-    solutions: header?.solutions ?? false,
-  }
+  const context = { files, pool, preview: preview !== undefined, solutions: header?.solutions ?? false }
   const known = preview?.known ?? new Map<string, ExerciseData>()
   const folders = outline.tracks.flatMap((track) => track.exercises)
+  const present = new Set(folders.map(({ folder }) => folder))
+  for (const folder of known.keys()) if (!present.has(folder)) known.delete(folder)
   let done = 0
   const exercises = await pool.map(folders, async (folder) => {
     const data = known.get(folder.folder) ?? (await exerciseData(folder, context))
@@ -88,7 +83,11 @@ export async function courseData(
   return {
     catalog,
     site,
-    precompiled,
+    precompiled: new Map(
+      exercises.flatMap(({ collected }) =>
+        collected.flatMap(({ url, suite }) => (suite.precompiled ? [[url, suite.precompiled]] : [])),
+      ),
+    ),
     problems: tidyProblems([...problems.list, ...exercises.flatMap((exercise) => exercise.problems)]),
   }
 }

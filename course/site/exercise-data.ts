@@ -1,4 +1,5 @@
-import type { Files, PlannedFile } from '../../runner/suite'
+import type { LanguageId } from '../../runner/language-ids'
+import type { PlannedFile, Suite } from '../../runner/suite'
 import { cachedSuite } from '../cached-suite'
 import { type Exercise, type Identity, loadExercise } from '../folder/exercise'
 import type { CourseFiles } from '../folder/files'
@@ -20,8 +21,13 @@ export interface SiteContext {
   /** For the author's eyes: drafts, broken exercises, wrong solutions and every reference. */
   preview: boolean
   solutions: boolean
-  /** Gains what the runner compiled of each variant, by its address. */
-  precompiled: Map<string, Files>
+}
+
+/** A language whose tests could be listed. `url` gives its `Variant`. */
+export interface CollectedVariant {
+  variant: VariantSources
+  suite: Suite
+  url: string
 }
 
 export interface ExerciseData {
@@ -30,6 +36,7 @@ export interface ExerciseData {
   summary?: ExerciseSummary
   site: SiteFiles
   problems: AuthorProblem[]
+  collected: CollectedVariant[]
 }
 
 export function markdownContext(files: CourseFiles, site: SiteFiles, problems: Problems): MarkdownContext {
@@ -47,12 +54,21 @@ export async function exerciseData(folder: ExerciseFolder, context: SiteContext)
   const exercise = loadExercise(context.files, folder, problems)
   const { id, header, lines } = exercise
   const identity = { ...folder, header, lines }
-  if (header?.draft && !context.preview) return { identity, site, problems: [] }
+  if (header?.draft && !context.preview) return { identity, site, problems: [], collected: [] }
 
   const links = markdownContext(context.files, site, problems)
-  const urls = await Promise.all(
-    exercise.variants.map((variant) => variantUrl(exercise, variant, site, links, context)),
+  const built = await Promise.all(
+    exercise.variants.map(async (variant) => {
+      const [suite, texts] = await Promise.all([
+        cachedSuite(context.pool, variant, problems),
+        renderTexts(exercise, variant.language.id, links),
+      ])
+      if (!suite) return []
+      const url = site.addJson('data', await variantData(variant, suite, texts, site, context))
+      return [{ variant, suite, url }]
+    }),
   )
+  const collected = built.flat()
   const found = tidyProblems(problems.list)
   const summary: ExerciseSummary = {
     id,
@@ -62,32 +78,37 @@ export async function exerciseData(folder: ExerciseFolder, context: SiteContext)
     category: header?.category,
     minutes: header?.minutes,
     formerly: header?.formerly,
-    variants: Object.fromEntries(
-      exercise.variants.flatMap(({ language }, index) => (urls[index] ? [[language.id, urls[index]]] : [])),
-    ),
+    variants: Object.fromEntries(collected.map(({ suite, url }) => [suite.language, url])),
     ...(context.preview && { draft: header?.draft, problems: found.length > 0 ? found : undefined }),
   }
-  return { identity, summary, site, problems: found }
+  return { identity, summary, site, problems: found, collected }
 }
 
-async function variantUrl(
-  { statement, hints }: Exercise,
-  sources: VariantSources,
-  site: SiteFiles,
-  links: MarkdownContext,
-  { pool, preview, solutions, precompiled }: SiteContext,
-): Promise<string | undefined> {
-  const language = sources.language.id
-  const statementTree = statement ? await parseMarkdown(statement, language, links) : []
-  const hintTrees = hints ? await parseHints(hints, language, links) : []
-  const suite = await cachedSuite(pool, sources, links.problems)
-  if (!suite) return undefined
+type Texts = Pick<Variant, 'statement' | 'hints'>
 
+async function renderTexts(
+  { statement, hints }: Exercise,
+  language: LanguageId,
+  context: MarkdownContext,
+): Promise<Texts> {
+  return {
+    statement: statement ? await toHtml(await parseMarkdown(statement, language, context)) : '',
+    hints: hints ? await Promise.all((await parseHints(hints, language, context)).map(toHtml)) : [],
+  }
+}
+
+async function variantData(
+  sources: VariantSources,
+  suite: Suite,
+  texts: Texts,
+  site: SiteFiles,
+  { preview, solutions }: SiteContext,
+): Promise<Variant> {
+  const { language } = suite
   const variant: Variant = {
     language,
     revision: sources.revision,
-    statement: await toHtml(statementTree),
-    hints: await Promise.all(hintTrees.map(toHtml)),
+    ...texts,
     starter: sources.starter,
     timeout: suite.timeout,
     support: suite.support,
@@ -108,9 +129,7 @@ async function variantUrl(
     variant.reference = site.addJson('references', reference)
   }
   if (preview) variant.wrong = Object.fromEntries(sources.wrong.map(({ name, source }) => [name, source]))
-  const url = site.addJson('data', variant)
-  if (suite.precompiled) precompiled.set(url, suite.precompiled)
-  return url
+  return variant
 }
 
 async function shownTests(file: PlannedFile, language: string): Promise<ShownTests> {

@@ -19,8 +19,22 @@ export interface Listening {
 const loopbackAddress = /^(::1$|(::ffff:)?127\.)/
 const loopbackHost = /^(([\w-]+\.)*localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/i
 
-/** On loopback, another `Host` is a web page that has pointed its own name at this machine: it is refused. */
-export async function listen(handler: RequestListener, { host, port }: Address): Promise<Listening> {
+export async function listen(handler: RequestListener, address: Address): Promise<Listening> {
+  const { answer, ...listening } = await reservePort(address)
+  answer(handler)
+  return listening
+}
+
+/**
+ * Listens at once, so that a busy port is known before any long work; requests wait until `answer` is called.
+ * On loopback, another `Host` is a web page that has pointed its own name at this machine: it is refused.
+ */
+export async function reservePort({
+  host,
+  port,
+}: Address): Promise<Listening & { answer(handler: RequestListener): void }> {
+  let answer!: (handler: RequestListener) => void
+  const ready = new Promise<RequestListener>((resolve) => (answer = resolve))
   const server = createServer()
   try {
     await once(server.listen(port, host), 'listening')
@@ -34,10 +48,10 @@ export async function listen(handler: RequestListener, { host, port }: Address):
   }
   const bound = server.address() as AddressInfo
   const local = loopbackAddress.test(bound.address)
-  server.on('request', (request, response) => {
+  server.on('request', async (request, response) => {
     if (local && !loopbackHost.test(request.headers.host ?? ''))
       sendText(response, 403, 'Nom d’hôte refusé : pour servir le réseau, relance avec --host.')
-    else handler(request, response)
+    else (await ready)(request, response)
   })
   const network = Object.values(networkInterfaces()).flatMap(
     (all) => all?.filter(({ family, internal }) => family === 'IPv4' && !internal) ?? [],
@@ -47,6 +61,7 @@ export async function listen(handler: RequestListener, { host, port }: Address):
     : [host]
   return {
     server,
+    answer,
     urls: hosts.map((name) => `http://${name.includes(':') ? `[${name}]` : name}:${bound.port}/`),
   }
 }

@@ -1,7 +1,8 @@
-import { type ImportDeclaration, parseSync, Visitor } from 'oxc-parser'
+import { type ImportDeclaration, Visitor } from 'oxc-parser'
 import { resolveImport } from '../../runner/typescript/resolve-import'
 import { applyEdits, type Edit } from '../edits'
 import { specifiers } from './imports'
+import { parseTypeScript } from './parse'
 
 // Exercism disables all tests but the first with an `x`, for learners to enable one by one. Here they all run.
 const vitestNames = new Map([
@@ -14,7 +15,7 @@ const vitestNames = new Map([
 const jestModule = '@jest/globals'
 
 export function fromExercism(source: string, solutionFile: string): string {
-  const { program } = parseSync('file.ts', source)
+  const { program } = parseTypeScript(source)
   const edits: Edit[] = []
   const used = new Set<string>()
   const jestImports: ImportDeclaration[] = []

@@ -1,7 +1,7 @@
-import { parseSync } from 'oxc-parser'
 import { resolveImport, sourcePath } from '../../runner/typescript/resolve-import'
 import type { Import } from '../language'
-import { lineAt } from '../problems'
+import { lineFinder } from '../lines'
+import { parseTypeScript } from './parse'
 
 export interface Specifier {
   value: string
@@ -12,7 +12,7 @@ export interface Specifier {
 
 /** Every module that a file names, for its types too: the editor needs those. */
 export function specifiers(source: string): Specifier[] {
-  const { module } = parseSync('file.ts', source)
+  const { module } = parseTypeScript(source)
   const dynamic = module.dynamicImports.flatMap(({ moduleRequest: { start, end } }) => {
     const value = /^(['"`])([^'"`$]*)\1$/.exec(source.slice(start, end))?.[2]
     return value === undefined ? [] : [{ value, start, end }]
@@ -28,11 +28,12 @@ export function specifiers(source: string): Specifier[] {
 }
 
 export function typescriptImports(source: string, path: string): Import[] {
+  const lineAt = lineFinder(source)
   return specifiers(source)
     .filter(({ value }) => value !== 'vitest')
     .map(({ value, start }) => ({
       name: value,
-      line: lineAt(source, start),
+      line: lineAt(start),
       resolve(exists) {
         const found = resolveImport(path, value, exists)
         return found && sourcePath(found)

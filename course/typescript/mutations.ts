@@ -1,6 +1,7 @@
-import { type Node, parseSync, type Span, visitorKeys } from 'oxc-parser'
+import { type Node, type Span, visitorKeys } from 'oxc-parser'
 import { sharedOperators } from '../check/operators'
 import type { Edit } from '../edits'
+import { parseTypeScript } from './parse'
 
 const operators: Record<string, string[]> = {
   ...sharedOperators,
@@ -37,7 +38,7 @@ function flipsItself(test: Node): boolean {
 }
 
 export function mutations(source: string): Edit[] {
-  const { program, comments } = parseSync('solution.ts', source)
+  const { program, comments } = parseTypeScript(source)
   const edits: Edit[] = []
   const replace = ({ start, end }: Span, text: string): number => edits.push({ start, end, text })
   const textOf = ({ start, end }: Span): string => source.slice(start, end)

@@ -164,7 +164,8 @@ test(
     for (const other of ['/.etabli-site', '/../exercises/README.md', '/piste/a/typescript/solution.ts', '/%'])
       expect((await ask(other)).statusCode).toBe(404)
 
-    const busy = await etabli(folder, 'serve', '--port', new URL(url).port)
+    const busy = await etabli(folder, 'serve', '--port', new URL(url).port, '--data', 'autre')
+    expect(existsSync(join(folder, 'autre'))).toBe(false)
     expect(busy).toMatchObject({ code: 1, error: expect.stringContaining('déjà pris') })
   },
 )

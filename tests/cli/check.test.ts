@@ -79,6 +79,37 @@ const faults: [name: string, changes: Tree, place: string, message: string][] = 
     'typescript/starter.ts:1',
     'ne peut pas être importé',
   ],
+  [
+    'imports-starter',
+    { 'typescript/visible.test.ts': "import './starter'" },
+    'typescript/visible.test.ts:1',
+    'importe « solution »',
+  ],
+  [
+    'renamed',
+    { 'typescript/starter.ts': 'export const ancien = 0' },
+    'typescript/starter.ts:1',
+    'ne définit pas « double »',
+  ],
+  [
+    'outdated',
+    { 'typescript/wrong/a.ts': '// rejected-by: Deux\nexport const ancien = 0' },
+    'typescript/wrong/a.ts:1',
+    'ne prouve rien',
+  ],
+  ['unchecked', { 'typescript/wrong/a.js': '' }, 'typescript/wrong/a.js:1', 'pas vérifié'],
+  [
+    'indice',
+    { 'typescript/hidden.test.ts': hiddenTests.replace('hint:', 'Indice :') },
+    'typescript/hidden.test.ts:3',
+    '// hint:',
+  ],
+  [
+    'nested',
+    { 'typescript/solution.ts': doubling(`${'('.repeat(50_000)}n`) },
+    'typescript/solution.ts:2',
+    'Erreur de syntaxe',
+  ],
   ['language', { 'pyton/solution.py': '' }, 'pyton:1', '« python »'],
   ['key', { 'README.md': readme('minute: 3\n', '', 'Clé') }, 'README.md:5', '« minutes »'],
   [
@@ -129,6 +160,17 @@ test('a track or an exercise is checked alone, from anywhere', async () => {
     code: 0,
     exercises: [{ tests: { typescript: 1 } }],
   })
+})
+
+test('a file stands for its exercise, and an id leads to its numbered folder', async () => {
+  const folder = folderWith(
+    course(exercise('10-a', { 'typescript/wrong/a.ts': wrong('Deux', '0') }), exercise('20-b')),
+  )
+  expect(await check(folder, 'exercises/piste/10-a/typescript/wrong/a.ts')).toMatchObject({
+    code: 0,
+    exercises: [{ id: 'piste/a' }],
+  })
+  expect((await etabli(folder, 'check', 'exercises/piste/a')).error).toContain('« exercises/piste/10-a »')
 })
 
 test('a wrong solution may name a group, or the cases of a table', async () => {

@@ -26,6 +26,13 @@ test.each([
   })
 })
 
+test('help on a command can be asked either way', async () => {
+  const folder = folderWith()
+  const help = await etabli(folder, 'help', 'new')
+  expect(help.out).toContain('Exemple : etabli new')
+  expect(await etabli(folder, 'new', '--help')).toEqual(help)
+})
+
 test('a missing course is named, without a stack', async () => {
   expect(await etabli(folderWith(), 'check', 'absent')).toEqual({
     code: 1,

@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { openLearner } from './browser'
 import { folderWith, started, writeTree } from './command'
@@ -70,4 +70,19 @@ test('the preview sees drafts, shared files, and folders that come and go', asyn
     .toMatchObject([{ problems: [{ message: expect.stringContaining('référence') }] }, {}])
   rmSync(join(folder, 'exercises/piste/a'), { recursive: true })
   await expect.poll(exercises, patience).toMatchObject([{ id: 'piste/b' }])
+})
+
+test('the preview shows what is wrong with a starter or a wrong solution, until it is mended', async () => {
+  const wrong = (body: string) => ({ 'typescript/wrong/a.ts': doubling(body, '// rejected-by: Deux\n') })
+  const folder = folderWith(course(exercise('a', wrong('n * n'))))
+  const url = await started(folder, ['dev'])
+  const faultyFiles = async () => {
+    const [{ problems = [] }] = (await (await fetch(`${url}catalog.json`)).json()).tracks[0].exercises
+    return problems.map(({ path }) => basename(path))
+  }
+  await expect.poll(faultyFiles, patience).toEqual(['a.ts'])
+  writeTree(folder, exercise('a', { ...wrong('0'), 'typescript/starter.ts': doubling('n + n') }))
+  await expect.poll(faultyFiles, patience).toEqual(['starter.ts'])
+  writeTree(folder, exercise('a'))
+  await expect.poll(faultyFiles, patience).toEqual([])
 })
