@@ -8,7 +8,7 @@ import type { LanguageId } from '../../runner/language-ids'
 export const shippedCourse = join(import.meta.dirname, '../../exercises')
 export const firstKataId = 'ai-engineering/tool-use-definir-des-outils'
 
-function shippedExercises(): Exercise[] {
+export function shippedExercises(): Exercise[] {
   const problems = new Problems()
   const { files, tracks } = outlineCourse({ course: shippedCourse }, problems)
   return tracks.flatMap(({ exercises }) => exercises.map((folder) => loadExercise(files, folder, problems)))
