@@ -23,7 +23,7 @@ export function concealedTitle({ title, group }: PlannedTest): string {
   return group ? `${group.title} · cas ${group.index}/${group.count}` : title
 }
 
-function interruptionOf(plan: PlannedTest[], log?: FileLog): Interruption | undefined {
+export function interruptionOf(plan: PlannedTest[], log?: FileLog): Interruption | undefined {
   if (!log?.tests || log.tests.length === plan.length) return log?.interruption
   const params = { expected: String(plan.length), found: String(log.tests.length) }
   return { status: 'load-error', problem: { code: 'tests-changed', params, message: '' } }

@@ -1,6 +1,6 @@
 import type { RealmEvent } from './events'
 import type { FileLog } from './file-log'
-import { visibleResults } from './judge'
+import { interruptionOf, visibleResults } from './judge'
 import { limits } from './limits'
 import type { Evaluation, Recording, Trace } from './probe'
 import type { PlannedTest } from './suite'
@@ -48,16 +48,9 @@ export function recordProbe(log: FileLog, { report }: Extract<RealmEvent, { type
 }
 
 export function traceOf(plan: PlannedTest[], test: number, log: FileLog, alone: boolean): Trace {
-  const { status, problem = log.interruption?.problem } = visibleResults(plan, log)[test]!
+  const { status, problem = interruptionOf(plan, log)?.problem } = visibleResults(plan, log)[test]!
   const { recording } = log.probe ?? openProbeLog()
-  const changed = log.tests && log.tests.length !== plan.length
-  const params = { expected: String(plan.length), found: String(log.tests?.length) }
-  return {
-    ...recording,
-    output: outputOf(log),
-    alone,
-    result: { status, problem: changed ? { code: 'tests-changed', params, message: '' } : problem },
-  }
+  return { ...recording, output: outputOf(log), alone, result: { status, problem } }
 }
 
 /** A realm evaluates an expression as the one test of a file. */

@@ -22,6 +22,8 @@ interface Stock {
 export interface RealmPool {
   /** Starts realms until `count` wait, and resolves when they are ready. */
   fill(count: number): Promise<void>
+  /** As `fill`, for nobody to wait on: the run that needs one of them reports a failure. */
+  start(count: number): void
   /** A realm in which nothing has run. It may still be starting. */
   take(): Promise<{ realm: Realm; sandbox: Sandbox }>
   /** Throws the sandbox away. The next call starts another. */
@@ -78,11 +80,14 @@ export function createRealmPool(engine: Engine, launch: Launcher): RealmPool {
     return stock
   }
 
+  async function fill(count: number): Promise<void> {
+    const { spares } = await stocked(count)
+    await Promise.all(spares.map((spare) => spare.ready))
+  }
+
   return {
-    async fill(count) {
-      const { spares } = await stocked(count)
-      await Promise.all(spares.map((spare) => spare.ready))
-    },
+    fill,
+    start: (count) => void fill(count).catch(() => {}),
     async take() {
       const { sandbox, spares, spent } = await stocked(1)
       const { realm, release } = spares.shift()!

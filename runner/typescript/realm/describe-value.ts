@@ -13,7 +13,10 @@ interface Walk {
 /** Items or characters kept in front of the first difference. */
 const lead = 10
 
-function atom(type: Atom['type'], text: string): Atom {
+/** A key that needs no quotes. */
+export const bareKey = /^([\p{L}_$][\p{L}\d_$]*|\d+)$/u
+
+export function atom(type: Atom['type'], text: string): Atom {
   return { kind: 'atom', type, text: clip(text) }
 }
 
@@ -81,7 +84,7 @@ function describeEntries<Key>(
 
 function describeKey(key: string | symbol, walk: Walk): Value {
   if (typeof key === 'symbol') return atom('other', `[${key.toString()}]`)
-  return /^([\p{L}_$][\p{L}\d_$]*|\d+)$/u.test(key) ? atom('other', key) : describeText(key, undefined, walk)
+  return bareKey.test(key) ? atom('other', key) : describeText(key, undefined, walk)
 }
 
 function describeProperties(object: object, other: unknown, walk: Walk): Dictionary {

@@ -1,8 +1,7 @@
 import { limits } from '../../limits'
-import type { Atom, Value } from '../../value'
+import type { Value } from '../../value'
 import { allowSpy } from './built-ins'
-import { describeValue } from './describe-value'
-import { clip } from './journal'
+import { atom, bareKey, describeValue } from './describe-value'
 
 // A value as a trace shows it. Unlike `describeValue`, it runs none of the program's code: no getter, no
 // iterator, no proxy trap.
@@ -51,10 +50,6 @@ function storedText(object: unknown, key: PropertyKey): string {
   return typeof text === 'string' ? text : ''
 }
 
-function atom(type: Atom['type'], text: string): Atom {
-  return { kind: 'atom', type, text: clip(text) }
-}
-
 function firsts<Item>(items: Iterable<Item>, count: number): Item[] {
   const kept: Item[] = []
   for (const item of items) if (kept.length >= count || !kept.push(item)) break
@@ -97,7 +92,7 @@ export function glimpse(root: unknown): Value {
     const entries = keys
       .slice(0, room)
       .map((key): [Value, Value] => [
-        /^([\p{L}_$][\p{L}\d_$]*|\d+)$/u.test(key) ? atom('other', key) : describe(key),
+        bareKey.test(key) ? atom('other', key) : describe(key),
         property(object, key),
       ])
     return { kind: 'dictionary', entries, ...cut(keys.length) }
