@@ -1,4 +1,4 @@
-import { readdir, readFile, writeFile } from 'node:fs/promises'
+import { copyFile, readdir, readFile, writeFile } from 'node:fs/promises'
 import { build } from 'esbuild'
 import { adaptPyodide } from './adapt-pyodide'
 import { adaptVitest } from './adapt-vitest'
@@ -36,6 +36,7 @@ export async function bundleRealms(): Promise<void> {
   })
   const pyodide = await adaptPyodide()
   await writeFile('dist/runner/python.wasm', pyodide.wasm)
+  await copyFile('node_modules/pyodide/python_stdlib.zip', 'dist/runner/python-library.zip')
   await build({
     ...script,
     entryPoints: { 'python-realm': 'runner/python/realm/main.ts' },

@@ -18,7 +18,7 @@ export function localPythonFiles(): PythonFiles {
   return {
     realmScript: read('#built/runner/python-realm.js'),
     wasm: read('#built/runner/python.wasm'),
-    library: read('pyodide/python_stdlib.zip'),
+    library: read('#built/runner/python-library.zip'),
   }
 }
 

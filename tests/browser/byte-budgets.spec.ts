@@ -59,5 +59,5 @@ test('each stage of a first visit fits its budget, in brotli bytes', async ({
   expect.soft(editor).toBeLessThanOrEqual(950_000)
   expect.soft(verdict).toBeLessThanOrEqual(4_200_000)
   expect.soft(typeChecker).toBeLessThanOrEqual(1_300_000)
-  expect([...served].filter((path) => /python|pyodide/.test(path))).toEqual([])
+  expect([...served].filter((path) => /python/.test(path))).toEqual([])
 })

@@ -67,7 +67,7 @@ test('after one visit the whole course works offline, in the languages used so f
   const files = async () => Object.values(await cached(page)).flat()
   await learner.open(host.url, 'ai-engineering/tool-use-executer-un-outil')
   await ready(page)
-  expect(host.asked.filter((path) => /python|pyodide|references/.test(path))).toEqual([])
+  expect(host.asked.filter((path) => /python|references/.test(path))).toEqual([])
 
   host.cut = everything
   await page.goto('about:blank')

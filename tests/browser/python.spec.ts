@@ -87,10 +87,10 @@ test('Python starts after a failed download, and where storage is refused', asyn
       throw new DOMException('Refused', 'SecurityError')
     }
   })
-  await page.route(/python_stdlib/, (route) => route.abort())
+  await page.route(/python-library/, (route) => route.abort())
   await learner.open(katas.url, firstKata.id)
   await learner.choose('Python')
   expect(await learner.run(solution)).toBeNull()
-  await page.unroute(/python_stdlib/)
+  await page.unroute(/python-library/)
   expect(await learner.run()).toBe('passed')
 })

@@ -1,6 +1,6 @@
 import realmUrl from '#built/runner/python-realm.js?url'
 import wasmUrl from '#built/runner/python.wasm?url'
-import libraryUrl from 'pyodide/python_stdlib.zip?url'
+import libraryUrl from '#built/runner/python-library.zip?url'
 import type { Engine } from '../../../runner/engine'
 import { createPythonEngine, type PythonFiles } from '../../../runner/python/engine'
 import type { BrowserRunnerOptions } from '../browser-runner'
@@ -8,7 +8,7 @@ import { download, untilLoaded } from '../download'
 import { snapshotStore } from './snapshot-store'
 
 /** Of the three files, roughly. A compressed response does not say how long it will be. */
-const expectedBytes = 13_500_000
+const expectedBytes = 12_200_000
 
 async function downloadFiles(onDownload?: (fraction: number) => void): Promise<PythonFiles> {
   const received = new Map<string, number>()
