@@ -8,13 +8,13 @@ test('an attempt takes the room of its own text, not of all that was typed befor
 }) => {
   await learner.open(katas.url, firstKata.id)
   const session = await page.context().newCDPSession(page)
-  const comment = `// ${'a'.repeat(96)}\n`.repeat(400)
+  const comment = `// ${'a'.repeat(9996)}\n`.repeat(20)
   async function heapAfter(runs) {
     for (let run = 0; run < runs; run++) await learner.run(`${comment}export const essai = ${run}\n`)
     await page.requestGC()
     return (await session.send('Runtime.getHeapUsage')).usedSize
   }
-  const before = await heapAfter(4)
-  // Their texts take 1 MB. With all that came before each, they would take 14.
-  expect((await heapAfter(22)) - before).toBeLessThan(8e6)
+  const before = await heapAfter(3)
+  // Their texts take under 2 MB. With all that came before each, they would take 12.
+  expect((await heapAfter(8)) - before).toBeLessThan(8e6)
 })
