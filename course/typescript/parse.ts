@@ -16,7 +16,7 @@ function endsParser(source: string): boolean {
   return status !== 0 && status !== 1
 }
 
-/** What can't be parsed reads as empty: the compiler says what is wrong with it. */
+/** What can't be parsed reads as empty: a run of it then names its syntax error, or the import that it lacks. */
 export function parseTypeScript(source: string): ParseResult {
   return parseSync('file.ts', endsParser(source) ? '' : source)
 }
