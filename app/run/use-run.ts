@@ -3,11 +3,13 @@ import { flushSync } from 'react-dom'
 import type { ExerciseSummary, ShownTests, Variant } from '../../course/site-data'
 import { newAttempt } from '../../progress/records'
 import { untouched, worthOf } from '../../progress/standing'
+import { limits } from '../../runner/limits'
 import type { Verdict } from '../../runner/verdict'
 import type { OpenDraft } from '../exercise/use-draft'
 import { keepLanguage } from '../offline/offline-state'
 import { useCourse } from '../site/course'
 import { useStandings } from '../storage/use-progress'
+import { confirmingCrash } from './confirm-crash'
 import { loadSuite } from './load-suite'
 import { runnerFor } from './runners'
 import { giveWay } from './side-runner'
@@ -69,13 +71,14 @@ export function useRun(exercise: ExerciseSummary, variant: Variant, draft: OpenD
     const source = draft.text()
     const reveal = standing.solved || Boolean(catalog.dev)
     const [runner, suite] = await Promise.all([runnerFor(variant.language, storageName), loadSuite(variant)])
-    const verdict = await runner.run(suite, source, { signal, reveal })
+    const verdict = await confirmingCrash(() => runner.run(suite, source, { signal, reveal }))
     signal.throwIfAborted()
     keepLanguage(variant.language)
     const worth = worthOf(standing, exercise.xp)
     const attempt = newAttempt(draft.subject, { revision: variant.revision, source, verdict, worth })
     flushSync(() => {
-      store.add({ records: [attempt] })
+      // A file pasted by mistake would be copied at each run, until the export could no longer be imported.
+      if (source.length <= limits.sourceCharacters) store.add({ records: [attempt] })
       end({
         verdict,
         source,
