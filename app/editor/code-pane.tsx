@@ -7,6 +7,7 @@ import { HistoryDialog } from '../history/history-dialog'
 import { languages } from '../languages'
 import { fileName } from '../results/sources'
 import { useCourse } from '../site/course'
+import { tabsOf } from '../site/variant-files'
 import { ModuleFailure } from '../ui/failure'
 import { Tabs } from '../ui/tabs'
 import { DraftStatus } from './draft-status'
@@ -24,7 +25,7 @@ export function CodePane(props: Omit<EditorProps, 'file' | 'ref'>): ReactNode {
   const [historyOpen, setHistoryOpen] = useState(false)
   const [beforeReset, setBeforeReset] = useState<string>()
 
-  const paths = [...new Set([solutionFile, variant.visible.path, ...variant.tabs])]
+  const paths = tabsOf(variant)
   // A tab stays chosen until a result sends the learner to another line.
   const [choice, setChoice] = useState({ file: solutionFile, target })
   const wanted = choice.target === target ? choice.file : target?.file

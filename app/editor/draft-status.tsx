@@ -46,7 +46,8 @@ export function DraftStatus({ subject, readOnly, onUndoReset, onHistory }: Props
         )}
         {conflicts > conflictsSeen && (
           <p className="draft-notice">
-            Ce code a aussi été modifié dans un autre onglet. Les deux versions sont gardées.
+            Ce code a aussi été modifié dans un autre onglet ou sur un autre appareil. Les deux versions sont
+            gardées.
             <button className="button small" onClick={showConflict}>
               Voir
             </button>

@@ -2,6 +2,7 @@ import type { editor, Uri } from 'monaco-editor/editor'
 import type { Variant } from '../../course/site-data'
 import type { OpenDraft } from '../exercise/use-draft'
 import { languages } from '../languages'
+import { readableFiles, tabsOf } from '../site/variant-files'
 import type { EditorLanguage, Workspace } from './editor-language'
 import { monaco } from './monaco'
 
@@ -23,7 +24,7 @@ export function openModels(
   // A new root each time: language services cache by path and version, and a new model's version starts again.
   const folder = monaco.Uri.file(`/${++opened}/track/exercise/${variant.language}`)
   const uriOf = (path: string): Uri => monaco.Uri.joinPath(folder, path)
-  const files = { ...variant.support, ...variant.visible.files }
+  const files = readableFiles(variant)
 
   const solution = monaco.editor.createModel(
     draft.text(),
@@ -42,9 +43,9 @@ export function openModels(
     solution.pushStackElement()
   })
 
-  const others = [...new Set([variant.visible.path, ...variant.tabs])].map((path) =>
-    monaco.editor.createModel(files[path] ?? '', undefined, uriOf(path)),
-  )
+  const others = tabsOf(variant)
+    .slice(1)
+    .map((path) => monaco.editor.createModel(files[path] ?? '', undefined, uriOf(path)))
   const assistance = language.assist?.({ solution, files, uriOf, ...host })
 
   return {

@@ -2,6 +2,7 @@ import './plain-editor.css'
 import { useEffect, useReducer, useRef, type KeyboardEvent, type ReactNode } from 'react'
 import { languages } from '../languages'
 import { fileName } from '../results/sources'
+import { readableFiles } from '../site/variant-files'
 import type { EditorProps } from './editor-props'
 import { indentLines, lineBreakAt, offsetOf, type TextEdit } from './plain-edits'
 
@@ -30,7 +31,7 @@ export function PlainEditor({
   const lines = useRef<HTMLDivElement>(null)
   const [, showDraft] = useReducer((count: number) => count + 1, 0)
   const readOnly = file !== solutionFile
-  const text = readOnly ? ({ ...variant.support, ...variant.visible.files }[file] ?? '') : draft.text()
+  const text = readOnly ? (readableFiles(variant)[file] ?? '') : draft.text()
   const faultLine = !readOnly && fault?.source === text ? fault.line : undefined
 
   useEffect(() => void onReady(), [onReady])

@@ -10,13 +10,17 @@ type Monaco = [typeof import('./monaco-editor'), { editorLanguage: EditorLanguag
 
 const kinds = ['monaco', 'plain'] as const
 const downloads = new Map<LanguageId, Promise<Monaco>>()
+const downloaded = new Map<LanguageId, Monaco>()
 
 function loadMonaco(language: LanguageId): Promise<Monaco> {
   const { loadEditor, prefetchRunner } = languages[language]
   if (prefetchRunner) addEventListener('monaco-downloaded', prefetchRunner, { once: true })
   const download = downloads.get(language) ?? Promise.all([import('./monaco-editor'), loadEditor()])
   downloads.set(language, download)
-  download.catch(() => downloads.delete(language))
+  download.then(
+    (parts) => downloaded.set(language, parts),
+    () => downloads.delete(language),
+  )
   return download
 }
 
@@ -47,6 +51,8 @@ export function useEditor(language: LanguageId): EditorChoice {
     useCallback(async () => (plain ? undefined : loadMonaco(language)), [plain, language]),
   )
   if (plain) return { editor: { status: 'plain' }, togglePlain }
-  if (monaco.status !== 'ready') return { editor: monaco, togglePlain }
-  return { editor: monaco.data ? { status: 'ready', data: monaco.data } : { status: 'loading' }, togglePlain }
+  // Without waiting for `monaco`, so that the next exercise is drawn with its editor at once.
+  const data = downloaded.get(language)
+  if (data) return { editor: { status: 'ready', data }, togglePlain }
+  return { editor: monaco.status === 'failed' ? monaco : { status: 'loading' }, togglePlain }
 }

@@ -6,7 +6,7 @@ import { useEditorAhead } from '../editor/use-editor'
 import { LastResort } from '../feedback/last-resort'
 import { useCourse } from '../site/course'
 import { download } from '../site/download'
-import { useLoaded } from '../site/use-loaded'
+import { useLoaded, useModule } from '../site/use-loaded'
 import { usePreference } from '../storage/use-preference'
 import { useProgress } from '../storage/use-progress'
 import { Failure, ModuleFailure } from '../ui/failure'
@@ -37,7 +37,7 @@ export function ExercisePage({ track, exercise }: { track: Track; exercise: Exer
       }
     }, [url, refresh]),
   )
-  const workbench = useLoaded(loadWorkbench)
+  const workbench = useModule(loadWorkbench)
   useEditorAhead(language)
   const progressLoaded = useProgress((state) => state.loaded)
   const variant = loaded.status === 'ready' ? loaded.data : undefined

@@ -10,6 +10,7 @@ import { faultIn, SourcesContext, type Sources } from '../results/sources'
 import { ProbesProvider } from '../run/probes'
 import { RunButton } from '../run/run-button'
 import { useRun } from '../run/use-run'
+import { readableFiles, tabsOf } from '../site/variant-files'
 import { TriesProvider } from '../try/tries'
 import { Panes, type Pane } from './panes'
 import { useDraft } from './use-draft'
@@ -54,12 +55,11 @@ export function Workbench({ exercise, next, variant, children }: Props): ReactNo
   const sources = useMemo(
     (): Sources => ({
       files: {
-        ...variant.support,
-        ...variant.visible.files,
+        ...readableFiles(variant),
         ...outcome?.hidden?.files,
         [solutionFile]: outcome?.source ?? '',
       },
-      tabs: [solutionFile, variant.visible.path, ...variant.tabs],
+      tabs: tabsOf(variant),
       open(position) {
         setPane('code')
         setTarget({ ...position })

@@ -7,6 +7,7 @@ import type { OpenDraft } from '../exercise/use-draft'
 import { languages } from '../languages'
 import { runAside } from '../run/side-runner'
 import type { Outcome } from '../run/use-run'
+import { readableFiles, visibleSuite } from '../site/variant-files'
 import { diagnosisOf, type Diagnosis, type Scene } from './diagnosis'
 import { inquire } from './inquiry'
 import { Sentence } from './sentence'
@@ -27,18 +28,37 @@ interface Request {
   onFindings(findings: Findings): void
 }
 
+async function sceneOf(variant: Variant, source: string): Promise<Scene> {
+  const { solutionFile: file, loadFeedback } = languages[variant.language]
+  const { feedbackLanguage: language } = await loadFeedback()
+  return { language, file, source, starter: variant.starter, files: readableFiles(variant) }
+}
+
+function findingOf({ text, position }: Diagnosis, remedy?: ReactNode): ReturnType<Findings['of']> {
+  const view = (
+    <div className="diagnosis" role="note" aria-label="Explication">
+      <SearchCheck />
+      <div>
+        <p>
+          <Sentence text={text} />
+        </p>
+        {remedy}
+      </div>
+    </div>
+  )
+  return { view, position }
+}
+
+/** What reading alone finds, for a problem that is no verdict's. */
+export async function readAbout(problem: Problem, variant: Variant, source: string): Promise<Findings> {
+  const diagnosis = diagnosisOf(problem, await sceneOf(variant, source))
+  return { of: () => diagnosis && findingOf(diagnosis), complete: true }
+}
+
 /** Reports what reading finds, then again with what experiments add. */
 export async function lookInto(request: Request): Promise<void> {
   const { variant, draft, outcome, storageName, signal, onFindings } = request
-  const { solutionFile, loadFeedback } = languages[variant.language]
-  const { feedbackLanguage: language } = await loadFeedback()
-  const scene: Scene = {
-    language,
-    file: solutionFile,
-    source: outcome.source,
-    starter: variant.starter,
-    files: { ...variant.support, ...variant.visible.files },
-  }
+  const scene = await sceneOf(variant, outcome.source)
   const own = new Set(
     [outcome.verdict, ...outcome.verdict.tests].map((item) => 'problem' in item && item.problem),
   )
@@ -49,24 +69,13 @@ export async function lookInto(request: Request): Promise<void> {
     if (!own.has(problem)) return undefined
     if (!known.has(problem)) known.set(problem, diagnosisOf(problem, scene))
     const diagnosis = known.get(problem)
-    if (!diagnosis) return undefined
-    const view = (
-      <div className="diagnosis" role="note" aria-label="Explication">
-        <SearchCheck />
-        <div>
-          <p>
-            <Sentence text={diagnosis.text} />
-          </p>
-          {diagnosis.kind === 'stray' && <StrayRepair draft={draft} syntax={language.syntax} />}
-        </div>
-      </div>
-    )
-    return { view, position: diagnosis.position }
+    const repair = diagnosis?.kind === 'stray' && <StrayRepair draft={draft} syntax={scene.language.syntax} />
+    return diagnosis && findingOf(diagnosis, repair)
   }
 
   onFindings({ of, complete: false })
   try {
-    const found = await inquire({ ...variant, hidden: undefined }, outcome.verdict, scene, (suite, source) =>
+    const found = await inquire(visibleSuite(variant), outcome.verdict, scene, (suite, source) =>
       runAside(suite, source, storageName, signal),
     )
     for (const [problem, diagnosis] of found) known.set(problem, diagnosis)

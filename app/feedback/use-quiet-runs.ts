@@ -4,6 +4,7 @@ import type { OpenDraft } from '../exercise/use-draft'
 import { runAside } from '../run/side-runner'
 import type { Outcome, Run } from '../run/use-run'
 import { useCourse } from '../site/course'
+import { visibleSuite } from '../site/variant-files'
 import { usePreference } from '../storage/use-preference'
 
 export interface QuietRuns {
@@ -32,7 +33,7 @@ export function useQuietRuns(variant: Variant, draft: OpenDraft, run: Run): Quie
     async function rerun(source: string, signal: AbortSignal): Promise<void> {
       // The language is downloaded once, by the runner that shows its progress.
       await prepare()
-      const verdict = await runAside({ ...variant, hidden: undefined }, source, storageName, signal)
+      const verdict = await runAside(visibleSuite(variant), source, storageName, signal)
       setLatest({ variant, count, outcome: { verdict, source, earned: 0 } })
     }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useLoaded } from '../site/use-loaded'
+import { useModule } from '../site/use-loaded'
 import { useProgress } from '../storage/use-progress'
 import { ModuleFailure } from '../ui/failure'
 
@@ -8,7 +8,7 @@ function load(): Promise<typeof import('./profile-page')> {
 }
 
 export function LazyProfile(): ReactNode {
-  const page = useLoaded(load)
+  const page = useModule(load)
   const progressLoaded = useProgress((state) => state.loaded)
   if (page.status === 'failed') {
     return (

@@ -17,7 +17,7 @@ export interface TestRow {
 const unfoldedBeforeRun = 10
 const unfoldedFailures = 3
 
-export function hasFailed(result?: TestResult): boolean {
+function hasFailed(result?: TestResult): boolean {
   return result?.status === 'failed' || result?.status === 'timeout'
 }
 

@@ -1,15 +1,19 @@
 import type { ShownTests, Variant } from '../../course/site-data'
 import type { Suite } from '../../runner/suite'
 import { download } from '../site/download'
+import { visibleSuite } from '../site/variant-files'
 
-export interface ShownSuite extends Suite {
+interface ShownSuite extends Suite {
   hidden?: ShownTests
 }
 
 const suites = new WeakMap<Variant, Promise<ShownSuite>>()
 
-async function assemble({ language, timeout, support, visible, hidden }: Variant): Promise<ShownSuite> {
-  return { language, timeout, support, visible, hidden: hidden && (await download<ShownTests>(hidden.url)) }
+async function assemble(variant: Variant): Promise<ShownSuite> {
+  return {
+    ...visibleSuite(variant),
+    hidden: variant.hidden && (await download<ShownTests>(variant.hidden.url)),
+  }
 }
 
 /** Rejects without the hidden tests: nothing is ever run against half a suite. A failure is not remembered. */

@@ -1,9 +1,11 @@
-import { use, type ReactNode } from 'react'
+import { use, useCallback, type ReactNode } from 'react'
 import type { Variant } from '../../course/site-data'
 import type { Position, Problem } from '../../runner/problem'
+import { FindingsContext } from '../feedback/use-findings'
 import { languages } from '../languages'
 import { ProblemView } from '../results/problem-view'
 import { SourcesContext } from '../results/sources'
+import { useLoaded } from '../site/use-loaded'
 
 interface Props {
   problem: Problem
@@ -17,13 +19,21 @@ interface Props {
 export function ProbeProblem({ problem, variant, source, onLeave }: Props): ReactNode {
   const sources = use(SourcesContext)
   const files = { ...sources.files, [languages[variant.language].solutionFile]: source }
+  const findings = useLoaded(
+    useCallback(
+      async () => (await import('../feedback/findings')).readAbout(problem, variant, source),
+      [problem, variant, source],
+    ),
+  )
   function open(position: Position): void {
     onLeave?.()
     sources.open(position)
   }
   return (
     <SourcesContext value={{ ...sources, files, open }}>
-      <ProblemView problem={problem} />
+      <FindingsContext value={findings.status === 'ready' ? findings.data : undefined}>
+        <ProblemView problem={problem} />
+      </FindingsContext>
     </SourcesContext>
   )
 }

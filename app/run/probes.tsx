@@ -3,6 +3,7 @@ import type { Variant } from '../../course/site-data'
 import type { Evaluation, Trace } from '../../runner/probe'
 import type { OpenDraft } from '../exercise/use-draft'
 import { useCourse } from '../site/course'
+import { visibleSuite } from '../site/variant-files'
 import { StepperDialog } from '../stepper/stepper-dialog'
 import { runnerFor } from './runners'
 
@@ -29,8 +30,8 @@ export function ProbesProvider({ variant, draft, children }: Props): ReactNode {
   const { storageName } = useCourse()
   const [stepping, setStepping] = useState<{ variant: Variant; test: number }>()
   const probes = useMemo((): Probes => {
-    const { language, timeout, support, visible } = variant
-    const suite = { language, timeout, support, visible }
+    const { language } = variant
+    const suite = visibleSuite(variant)
     return {
       variant,
       async trace(test, signal) {

@@ -42,15 +42,16 @@ async function carryOut(runner: Runner, suite: Suite, source: string, signal: Ab
   return verdict
 }
 
-/** Runs the visible tests alone. Rejects when `signal` aborts, or when a real run starts. */
+/** Rejects when `signal` aborts, or when a real run starts. */
 export async function runAside(
-  { language, timeout, support, visible }: Suite,
+  suite: Suite,
   source: string,
   storageName: string,
   signal: AbortSignal,
 ): Promise<Verdict> {
   const { createBrowserRunner } = await import('./browser-runner')
   signal.throwIfAborted()
+  const { language } = suite
   if (current?.language !== language) stop()
   const side = (current ??= {
     language,
@@ -60,9 +61,7 @@ export async function runAside(
   })
   clearTimeout(idle)
   side.jobs++
-  const turn = side.queue.then(() =>
-    carryOut(side.runner, { language, timeout, support, visible }, source, signal),
-  )
+  const turn = side.queue.then(() => carryOut(side.runner, suite, source, signal))
   side.queue = turn.catch(() => {})
   try {
     return await turn

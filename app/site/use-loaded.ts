@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react'
+import { useCallback, useEffect, useState } from 'react'
 
 export type Loaded<Data> =
   | { status: 'loading' }
@@ -28,4 +28,18 @@ export function useLoaded<Data>(load: () => Promise<Data>): Loaded<Data> {
   }, [load])
 
   return loaded
+}
+
+const modules = new WeakMap<() => Promise<unknown>, Loaded<unknown>>()
+
+/** For a part of the app. Once it is here, the next page that needs it is drawn with it at once. */
+export function useModule<Module>(load: () => Promise<Module>): Loaded<Module> {
+  const loaded = useLoaded(
+    useCallback(async () => {
+      const data = await load()
+      if (!modules.has(load)) modules.set(load, { status: 'ready', data })
+      return data
+    }, [load]),
+  )
+  return (modules.get(load) as Loaded<Module> | undefined) ?? loaded
 }

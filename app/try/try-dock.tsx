@@ -1,14 +1,14 @@
 import './try-dock.css'
 import { ChevronUp, SquareTerminal } from 'lucide-react'
 import { use, type ReactNode } from 'react'
-import { useLoaded } from '../site/use-loaded'
+import { useModule } from '../site/use-loaded'
 import { ModuleFailure } from '../ui/failure'
 import { TriesContext } from './tries'
 
 const loadConsole = (): Promise<typeof import('./try-console')> => import('./try-console')
 
 function LazyConsole(): ReactNode {
-  const loaded = useLoaded(loadConsole)
+  const loaded = useModule(loadConsole)
   if (loaded.status === 'loading') return null
   if (loaded.status === 'ready') return <loaded.data.TryConsole />
   return <ModuleFailure layout="banner" title="« Essayer » n’a pas pu être téléchargé." />
