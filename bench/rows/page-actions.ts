@@ -1,0 +1,128 @@
+// What a learner does besides running tests, from the input event to its painted result. The "peer" is a budget.
+import { readFile, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Locator, Page } from '@playwright/test'
+import { writeExport } from '../../progress/export-file'
+import { newStamp, type ProgressRecord } from '../../progress/records'
+import { firstKata } from '../../tests/browser/courses'
+import { learnerOn } from '../../tests/browser/learner'
+import type { Row } from '../row'
+import { browsing, withShippedSite } from '../site'
+
+const [instant, brief] = [100, 1000]
+
+/** To the first task after the frame in which `selector` first matches something that holds `text`. */
+async function time(page: Page, act: () => Promise<unknown>, selector: string, text = ''): Promise<number> {
+  await page.waitForTimeout(400)
+  await page.evaluate(`void (window.painted = new Promise((resolve, reject) => {
+    setTimeout(reject, 10_000, new Error('Never shown: ${selector} ${text}'))
+    const begin = ({ timeStamp }) => requestAnimationFrame(function look() {
+      const found = [...document.querySelectorAll('${selector}')].some((node) => node.textContent.includes('${text}'))
+      if (found) scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: 'user-blocking' })
+      else requestAnimationFrame(look)
+    })
+    for (const type of ['click', 'input']) addEventListener(type, begin, { capture: true, once: true })
+  }))`)
+  await act()
+  return page.evaluate('painted')
+}
+
+function click(target: Locator, selector: string, text?: string): Promise<number> {
+  return time(target.page(), () => target.click(), selector, text)
+}
+
+type Action = (page: Page, url: string, round: number) => Promise<number>
+
+/** Each round starts from the first kata, solved, with its language warm. */
+function row(name: string, budget: number, action: Action, catalogSize?: number): Row {
+  const measure = (site: string): Promise<number[]> =>
+    browsing(site, async (browser, url) => {
+      const page = await browser.newPage({ serviceWorkers: 'block' })
+      const samples = []
+      for (let round = 0; round < 7; round++) {
+        await learnerOn(page).open(url, firstKata.id)
+        await learnerOn(page).choose('TypeScript')
+        await learnerOn(page).run(firstKata.read('typescript/solution.ts'))
+        samples.push(await action(page, url, round))
+      }
+      return samples
+    })
+  const ours = (site: string): Promise<number[]> => padCatalog(site, catalogSize).then(() => measure(site))
+  return {
+    name,
+    unit: 'ms',
+    target: 1,
+    measure: async () => ({ ours: await withShippedSite(ours), peer: [budget] }),
+  }
+}
+
+async function padCatalog(site: string, size = 0): Promise<void> {
+  const catalog = JSON.parse(await readFile(join(site, 'catalog.json'), 'utf8'))
+  const { exercises } = catalog.tracks[0]
+  for (let n = 0; exercises.length < size; n++) exercises.push({ ...exercises[n], id: `copie/${n}` })
+  await writeFile(join(site, 'catalog.json'), JSON.stringify(catalog))
+  for (const packed of ['br', 'gz']) await rm(join(site, `catalog.json.${packed}`), { force: true })
+}
+
+const open: Action = async (page, url) => {
+  await page.goto(`${url}#/`)
+  return click(page.getByRole('link', { name: 'Construire une liste' }), '.view-lines', 'construireMessages')
+}
+const next: Action = (page) =>
+  click(page.getByRole('link', { name: 'Exercice suivant' }), '.view-lines', 'ResultatOutil')
+const language: Action = (page) => click(learnerOn(page).button('Python'), '.view-lines', 'TypedDict')
+const step: Action = async (page) => {
+  const folded = learnerOn(page)
+    .test('Liste vide')
+    .getByRole('button', { expanded: false, name: 'Liste vide' })
+  if (await folded.isVisible()) await folded.click()
+  const sample = await click(learnerOn(page).button('Pas à pas'), '[aria-current=step]')
+  return page.keyboard.press('Escape').then(() => sample)
+}
+/** The costliest key: the one that brings every exercise back. */
+const search =
+  (size: number): Action =>
+  async (page, url) => {
+    await page.goto(`${url}#/`)
+    await page.getByRole('searchbox').fill('e§')
+    return time(page, () => page.keyboard.press('Backspace'), '.found', size.toLocaleString('fr'))
+  }
+
+/** Imports into a new browser, then exports. Each attempt has 1,400 characters. */
+function transfer(count: number, timed: 'import' | 'export'): Action {
+  return async (from, url) => {
+    const source = '// un essai\n'.repeat(117)
+    const attempt = { kind: 'attempt', revision: '', source, status: 'failed', xp: 0 } as const
+    const stamp = { exercise: firstKata.id, language: 'typescript' }
+    const records = Array.from({ length: count }, (): ProgressRecord => ({
+      ...newStamp(stamp),
+      ...attempt,
+      tests: [],
+    }))
+    const { id } = await (await fetch(`${url}catalog.json`)).json()
+    const file = {
+      name: 'a.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(writeExport(id, { records, drafts: [] })),
+    }
+    const page = await from.context().browser()!.newPage({ serviceWorkers: 'block' })
+    await page.goto(`${url}#/_profil`)
+    const imported = await time(page, () => page.locator('[type=file]').setInputFiles(file), '.imported')
+    const sample =
+      timed === 'import' ? imported : await click(learnerOn(page).button('Exporter ma progression'), 'body')
+    return page.close().then(() => sample)
+  }
+}
+
+export const rows: Row[] = [
+  row('page-open', instant, open),
+  row('page-next', instant, next),
+  row('page-language', instant, language),
+  row('page-step', instant, step),
+  ...[40, 1000].map((size) => row(`search-${size}`, instant, search(size), size)),
+  ...[50, 5000].flatMap((count) =>
+    (['import', 'export'] as const).map((way) =>
+      row(`${way}-${count}`, count > 50 ? brief : instant, transfer(count, way)),
+    ),
+  ),
+]
