@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { firstKata } from './courses'
 import { expect, test } from './fixtures'
 
+test.use({ typeChecker: true })
+
 // Each stage is reached while the files of the later ones are held back, and pays for all else that was asked.
 const laterStages = [
   /assets\/(workbench|monaco)-/,

@@ -1,6 +1,8 @@
 import { doubling, smallCourse } from './courses'
 import { expect, test } from './fixtures'
 
+test.use({ typeChecker: true })
+
 test('completion, parameter hints, hover and type errors, in French', async ({ page, learner, small }) => {
   await learner.open(small.url, doubling.id)
   await learner.write(`${doubling.solution}const texte: string = 1\n`)
@@ -110,4 +112,19 @@ export function doubler(n: number): number {
     expect(await learner.code()).toContain(text)
     await expect(page.locator('.squiggly-error')).toHaveCount(0)
   }
+})
+
+test('without type checking the tests still run, and a retry brings it back', async ({
+  page,
+  context,
+  learner,
+  small,
+}) => {
+  await context.route('**/typescript-worker-*.js', (route) => route.abort())
+  await learner.open(small.url, doubling.id)
+  expect(await learner.run(`${doubling.solution}const faux: string = 1`)).toBe('passed')
+  await expect(page.getByText('L’aide à la saisie n’a pas pu être téléchargée.')).toBeVisible()
+  await context.unrouteAll()
+  await learner.button('Réessayer').click()
+  await expect(page.locator('.squiggly-error')).toHaveCount(1)
 })

@@ -59,21 +59,6 @@ for (const { part, url } of runParts) {
   })
 }
 
-test('without type checking the tests still run, and a retry brings it back', async ({
-  page,
-  context,
-  learner,
-  small,
-}) => {
-  await context.route('**/typescript-worker-*.js', (route) => route.abort())
-  await learner.open(small.url, doubling.id)
-  expect(await learner.run(`${doubling.solution}const faux: string = 1`)).toBe('passed')
-  await expect(page.getByText('L’aide à la saisie n’a pas pu être téléchargée.')).toBeVisible()
-  await context.unrouteAll()
-  await learner.button('Réessayer').click()
-  await expect(page.locator('.squiggly-error')).toHaveCount(1)
-})
-
 test('refused storage is said, nothing claims to be saved, and the exercise still works', async ({
   page,
   learner,

@@ -1,4 +1,4 @@
-import { classroomHost, firstKata } from './courses'
+import { firstKata } from './courses'
 import { expect, test } from './fixtures'
 
 const solution = firstKata.read('typescript/solution.ts')
@@ -65,28 +65,4 @@ test('a learner fails, takes a hint, meets the hidden test, solves the kata and 
   await page.getByRole('link', { name: 'Exercice suivant' }).click()
   await expect(page.getByRole('heading', { name: 'Tool use : exécuter un outil' })).toBeFocused()
   expect(errors).toEqual([])
-})
-
-test('on a classroom’s plain-HTTP address the kata is solved, and nothing is asked of another host', async ({
-  page,
-  context,
-  learner,
-  katas,
-}) => {
-  const site = katas.url.replace('127.0.0.1', classroomHost)
-  const elsewhere = []
-  await context.route(
-    (url) => !url.href.startsWith(site),
-    (route) => {
-      elsewhere.push(route.request().url())
-      return route.abort()
-    },
-  )
-  await learner.open(site, firstKata.id)
-  expect(await page.evaluate(() => isSecureContext)).toBe(false)
-  expect(await learner.run(`${solution}const faux: string = 1\n`)).toBe('passed')
-  await expect(page.locator('.squiggly-error')).toHaveCount(1)
-  await page.reload()
-  await expect(learner.xp).toHaveText('10 XP')
-  expect(elsewhere).toEqual([])
 })

@@ -24,7 +24,7 @@ export interface Site {
 type Publish = (content: CourseFiles | ((folder: string) => void)) => Promise<Site>
 
 export const test = base.extend<
-  { learner: ReturnType<typeof learnerOn> },
+  { learner: ReturnType<typeof learnerOn>; typeChecker: boolean },
   { publish: Publish; katas: Site; small: Site }
 >({
   publish: [
@@ -63,6 +63,15 @@ export const test = base.extend<
     async ({ publish }, provide) => provide(await publish(smallCourse())),
     { scope: 'worker', timeout: 240_000 },
   ],
+  // The editor's type checker costs more than the rest of a page load. Tests that look at its work ask for it.
+  typeChecker: [false, { option: true }],
+  async context({ context, typeChecker }, provide) {
+    if (!typeChecker)
+      await context.route('**/typescript-worker-*.js', (route) =>
+        route.fulfill({ contentType: 'text/javascript', body: '' }),
+      )
+    await provide(context)
+  },
   learner: ({ page }, provide) => provide(learnerOn(page)),
 })
 

@@ -40,7 +40,7 @@ const test = base.extend({
   },
 })
 
-test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' })
+test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce', typeChecker: true })
 
 const everything = /./
 const ready = (page) => expect(page.getByText('Prêt hors ligne')).toBeVisible()

@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs'
-import { writeExport } from '../../progress/export-file'
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs'
+import { branchDraft } from '../../progress/drafts'
+import { exportLimitBytes, writeExport } from '../../progress/export-file'
 import { expectNoViolation } from './axe'
 import { doubling, firstKata } from './courses'
 import { expect, test } from './fixtures'
@@ -116,7 +117,34 @@ test('an export carries the work to another browser, where no draft is lost', as
   await otherPage.close()
 })
 
-test('a damaged file, or another course’s, is refused and changes nothing', async ({ page, small }) => {
+test('an import names the code that it replaces, and a clock far ahead hides nothing typed afterwards', async ({
+  page,
+  learner,
+  small,
+}) => {
+  await learner.open(small.url, doubling.id)
+  await learner.write('// ici')
+  await openProfile(page)
+  const draft = {
+    ...branchDraft({ exercise: doubling.id, language: 'typescript' }, '// ailleurs'),
+    at: Date.UTC(2200),
+  }
+  await importText(page, writeExport('petit-cours', { records: [], drafts: [draft] }))
+  await expect(page.getByText(/Pour «\sDoubler\s».*le tien dans l’historique/)).toBeVisible()
+  await page.goBack()
+  expect(await learner.code()).toBe('// ailleurs')
+  await learner.write('// ensuite')
+  await openProfile(page)
+  expect(JSON.parse((await exported(page)).text).progress).toMatchObject({
+    records: [{ source: '// ici' }],
+    drafts: [{ source: '// ensuite' }],
+  })
+})
+
+test('a damaged or oversized file, or another course’s, is refused and changes nothing', async ({
+  page,
+  small,
+}, info) => {
   await page.goto(small.url)
   await openProfile(page)
   await importText(page, writeExport('petit-cours', { records: attempts(1), drafts: [] }))
@@ -132,6 +160,11 @@ test('a damaged file, or another course’s, is refused and changes nothing', as
     await importText(page, text)
     await expect(page.getByText('Rien n’a été modifié')).toContainText(message)
   }
+  const oversized = info.outputPath('trop.json')
+  writeFileSync(oversized, good)
+  truncateSync(oversized, exportLimitBytes + 1)
+  await page.locator('input[type=file]').setInputFiles(oversized)
+  await expect(page.getByText('Rien n’a été modifié')).toContainText('dépasse 50')
   await expectNoViolation(page)
   await page.reload()
   expect(JSON.parse((await exported(page)).text).progress).toEqual({ records: attempts(1), drafts: [] })

@@ -1,16 +1,33 @@
 import { classroomHost, firstKata } from './courses'
 import { expect, test } from './fixtures'
 
-test('the main journey passes on a plain-HTTP origin', async ({ page, learner, katas }) => {
-  await learner.open(katas.url.replace('127.0.0.1', classroomHost), firstKata.id)
+test.use({ typeChecker: true })
+
+test('the main journey passes on a plain-HTTP origin, and nothing is asked of another host', async ({
+  page,
+  context,
+  learner,
+  katas,
+}) => {
+  const site = katas.url.replace('127.0.0.1', classroomHost)
+  const elsewhere = []
+  await context.route(
+    (url) => !url.href.startsWith(site),
+    (route) => {
+      elsewhere.push(route.request().url())
+      return route.abort()
+    },
+  )
+  await learner.open(site, firstKata.id)
   expect(await page.evaluate(() => isSecureContext)).toBe(false)
   await learner.button('Afficher un indice').click()
-  await learner.editor.press('ControlOrMeta+Home')
-  await page.keyboard.type('// ici\n')
   expect(await learner.run()).toBe('failed')
 
+  await learner.write('const faux: string = 1')
+  await expect(page.locator('.squiggly-error')).toHaveCount(1)
+
   await learner.button('Éditeur simple').click()
-  await expect(learner.editor).toHaveValue(`// ici\n${firstKata.read('typescript/starter.ts')}`)
+  await expect(learner.editor).toHaveValue('const faux: string = 1')
   await learner.editor.fill(firstKata.read('typescript/solution.ts'))
   await page.keyboard.press('Control+Enter')
   await expect(learner.verdict).toContainText('Bravo !')
@@ -25,4 +42,5 @@ test('the main journey passes on a plain-HTTP origin', async ({ page, learner, k
   await expect(learner.xp).toHaveText('10 XP')
   await page.getByRole('link', { name: /^Ton profil/ }).click()
   await expect(page.getByText(/3\stentatives/)).toBeVisible()
+  expect(elsewhere).toEqual([])
 })

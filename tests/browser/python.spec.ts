@@ -14,7 +14,7 @@ function storedSnapshots(page) {
   })
 }
 
-test('on a classroom’s plain-HTTP address, Python loads when chosen, solves the first kata and is remembered', async ({
+test('on a classroom’s plain-HTTP address, Python loads when chosen, has its own statement and draft, earns no second XP and is remembered', async ({
   page,
   learner,
   katas,
@@ -36,6 +36,10 @@ test('on a classroom’s plain-HTTP address, Python loads when chosen, solves th
   release()
   await expect(page.getByRole('tab', { name: 'solution.py' })).toBeVisible()
   await expect(learner.test('Liste vide')).toContainText('lister_outils([])')
+  await expect(page.getByRole('article')).toContainText('creer_outil')
+  await expect(page.getByRole('article')).not.toContainText('creerOutil')
+  await page.getByRole('textbox', { name: /solution\.py/ }).waitFor({ state: 'attached' })
+  expect(await learner.code()).toBe(firstKata.read('python/starter.py'))
   expect(await learner.run()).toBe('failed')
   await expect(page.getByRole('progressbar', { name: 'Téléchargement de Python' })).toBeHidden()
   await expect(learner.test('Créer un outil complet')).toContainText('NotImplementedError')
@@ -47,12 +51,15 @@ test('on a classroom’s plain-HTTP address, Python loads when chosen, solves th
   await expect(learner.xp).toHaveText('10 XP')
   expect(await storedSnapshots(page)).toBe(1)
 
+  const beforeReload = requested.length
   await page.reload()
   await expect(learner.button('Python')).toHaveAttribute('aria-pressed', 'true')
   expect(await learner.code()).toBe(solution)
   expect(await learner.run()).toBe('passed')
-  await learner.button('TypeScript').click()
-  await expect.poll(learner.code).toBe(typescript)
+  expect(requested.slice(beforeReload).filter((url) => /esbuild|typescript-worker/.test(url))).toEqual([])
+  await learner.choose('TypeScript')
+  expect(await learner.code()).toBe(typescript)
+  expect(await learner.run()).toBe('passed')
   expect(requested.filter((url) => url.startsWith('http') && !url.startsWith(site))).toEqual([])
   expect(errors).toEqual([])
 })

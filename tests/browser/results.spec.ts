@@ -24,9 +24,9 @@ test.describe('on a small exercise', () => {
     await failing.getByRole('button', { name: 'visible.test.ts, ligne 9' }).click()
     await expect(page.getByRole('tab', { name: 'visible.test.ts' })).toHaveAttribute('aria-selected', 'true')
     await expect(page.locator('.active-line-number')).toHaveText('9')
-  })
 
-  test('what was printed before loading failed is shown, with the line', async ({ page, learner }) => {
+    // What was printed before loading failed is shown too, with the line.
+    await page.getByRole('tab', { name: 'solution.ts' }).click()
     expect(await learner.run("console.log('avant')\nthrow new Error('cassé')")).toBe('load-error')
     await expect(page.getByRole('figure', { name: 'Console' })).toContainText('avant')
     await expect(learner.results.getByRole('button', { name: 'solution.ts, ligne 2' })).toBeVisible()
@@ -54,22 +54,31 @@ test.describe('on a small exercise', () => {
     ])
   })
 
-  test('a flood of output shows its start and says that it was cut', async ({ page, learner }) => {
+  test('a flood of output is cut and says so, and a flood of code is refused and is no attempt', async ({
+    page,
+    learner,
+  }) => {
     await learner.run(`console.log('début' + 'x'.repeat(10_000_000))\n${doubling.solution}`)
     await expect(page.getByRole('figure', { name: 'Console' })).toContainText(
       /débutxxx.*la suite a été coupée/s,
     )
+    expect(await learner.run(`// ${'x'.repeat(96)}\n`.repeat(10_001))).toBe('compile-error')
+    await expect(learner.results).toContainText(/la limite est de 1\s000\s000 caractères/)
+    await learner.button('Historique').click()
+    await expect(page.getByRole('list', { name: 'Versions' }).getByRole('listitem')).toHaveCount(1)
   })
 
-  test('a hidden test gives its title and hint, and none of its values', async ({ page, learner }) => {
+  test('a hidden test gives its title and hint but none of its values, and a visible one shows any value', async ({
+    page,
+    learner,
+  }) => {
     expect(
       await learner.run(doubler('if (n > 2) { console.log(n); throw new Error(String(n)) }\nreturn n * 2')),
     ).toBe('failed')
     await expect(learner.test('Grand nombre')).toContainText('Pense aux grands nombres.')
     expect(await page.content()).not.toMatch(/40.?321|80.?642/)
-  })
 
-  test('a Map, a Set, a BigInt, a function and a cycle read as in a debugger', async ({ learner }) => {
+    // A Map, a Set, a BigInt, a function and a cycle read as in a debugger.
     await learner.run(
       doubler(
         "const o: any = { m: new Map([['a', 1]]), s: new Set([2]), b: 3n, doubler }\no.o = o\nreturn o",
@@ -89,9 +98,8 @@ test.describe('on a small exercise', () => {
     await page.keyboard.press('Delete')
     await expect(page.locator('.fault-line')).toHaveCount(0)
     expect(await learner.run()).toBe('passed')
-  })
 
-  test('a reserved word used as a name is refused, with the way round it', async ({ learner }) => {
+    // A reserved word used as a name is refused, with the way round it.
     expect(await learner.run(doubler('const { function, ...reste } = { function: n }'))).toBe('compile-error')
     await expect(learner.results).toContainText('function: fonction')
   })

@@ -1,14 +1,9 @@
 import { languageIds } from '../../runner/language-ids'
-import { doubling, smallCourse } from './courses'
-import { expect, test } from './fixtures'
+import { doubling } from './courses'
+import { expect } from './fixtures'
+import { test } from './bilingual-course'
 
-const python = {
-  'piste/doubler/python/starter.py': 'def doubler(n):\n    return 0\n',
-  'piste/doubler/python/solution.py': 'def doubler(n):\n    return n * 2\n',
-  'piste/doubler/python/test_visible.py':
-    'from solution import doubler\n\n\ndef test_un():\n    assert doubler(1) == 2\n',
-}
-const solutions = { typescript: doubling.solution, python: python['piste/doubler/python/solution.py'] }
+const solutions = { typescript: doubling.solution, python: 'def doubler(n):\n    return n * 2\n' }
 
 // The exercise allows one second a test, and starting up takes many times that here.
 for (const language of languageIds) {
@@ -16,15 +11,14 @@ for (const language of languageIds) {
     page,
     context,
     learner,
-    publish,
+    bilingual,
   }) => {
     test.slow()
-    const site = await publish(smallCourse(python))
     const session = await context.newCDPSession(page)
     await session.send('Emulation.setCPUThrottlingRate', { rate: 6 })
     // Throttling spares workers, so the compiler and the interpreter are held back as well.
     await context.route('**/*.wasm', (route) => void setTimeout(() => route.continue(), 2_500))
-    await learner.open(site.url, doubling.id)
+    await learner.open(bilingual.url, doubling.id)
     if (language === 'python') await learner.choose('Python')
     expect(await learner.run(solutions[language])).toBe('passed')
   })
@@ -33,9 +27,9 @@ for (const language of languageIds) {
 test('a page frozen for longer than a test may take still gets its verdict', async ({
   page,
   learner,
-  publish,
+  bilingual,
 }) => {
-  await learner.open((await publish(smallCourse(python))).url, doubling.id)
+  await learner.open(bilingual.url, doubling.id)
   expect(await learner.run(doubling.solution)).toBe('passed')
   await learner.write(`await new Promise((resolve) => setTimeout(resolve, 500))\n${doubling.solution}`)
   await page.evaluate(() =>

@@ -1,7 +1,7 @@
 import { expectNoViolation } from './axe'
 import { doubling } from './courses'
 import { expect } from './fixtures'
-import { test } from './probed-course'
+import { test } from './bilingual-course'
 
 const sources = {
   TypeScript: `const ajouter = (a: number, b: number) => a + b

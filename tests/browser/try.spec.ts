@@ -1,7 +1,7 @@
 import { expectNoViolation } from './axe'
 import { doubling } from './courses'
 import { expect } from './fixtures'
-import { test } from './probed-course'
+import { test } from './bilingual-course'
 
 const sources = {
   TypeScript: "async function doubler(n: number) {\n  console.log('<b>ici</b>')\n  return [n * 2]\n}",
@@ -32,6 +32,7 @@ for (const [language, source] of Object.entries(sources)) {
     await expect(latest).toContainText(/<b>ici<\/b>\s*\[42\]/)
     await evaluate('inconnu')
     await expect(latest).toContainText(/inconnu'? is not defined/)
+    await expect(latest.getByRole('note', { name: 'Explication' })).toContainText('inconnu')
 
     await learner.write(source.replace('* 2', '* 3'))
     for (const key of ['ArrowUp', 'ArrowUp', 'Enter']) await field.press(key)
