@@ -6,7 +6,7 @@ export function slugOf(folderName: string): string {
   return folderName.normalize().replace(numbered, '')
 }
 
-export function rankOf(folderName: string): number | undefined {
+function rankOf(folderName: string): number | undefined {
   const digits = numbered.exec(folderName)?.[1]
   return digits === undefined ? undefined : Number(digits)
 }

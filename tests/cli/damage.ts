@@ -6,15 +6,13 @@ const fragments = [
   ...'--- ::: :::python ``` ## ![a]( ](.. ](% <img <!-- [^a] null __proto__ rejected-by: hint: exercism/note'.split(
     ' ',
   ),
-  ...[
-    'import ',
-    'from . import ',
-    'from .... import a',
-    "import('",
-    "import './'",
-    "import '../../..'",
-    '".txt"',
-  ],
+  'import ',
+  'from . import ',
+  'from .... import a',
+  "import('",
+  "import './'",
+  "import '../../..'",
+  '".txt"',
 ]
 
 /** Some text, made of what means something to one parser or another. */
