@@ -11,7 +11,7 @@ import { compileWith } from '../runner/typescript/compile'
 import { createTypeScriptEngine, remembering } from '../runner/typescript/engine'
 import { solutionPath } from '../runner/typescript/resolve-import'
 import { createLocalPythonEngine } from './python/local-engine'
-import { guardedTransform } from './typescript/guarded-transform'
+import { guardedCompile } from './typescript/guarded-compile'
 
 export interface LocalRunnerOptions {
   /** The code is the author's own: a language may then reuse more from one run to the next. */
@@ -27,9 +27,7 @@ const engines: Record<LanguageId, (options: LocalRunnerOptions) => Engine> = {
   typescript: ({ trusted }) =>
     createTypeScriptEngine({
       compile: (path, source) =>
-        path === solutionPath
-          ? compileWith(trusted ? transform : guardedTransform, path, source)
-          : compileCourseFile(path, source),
+        path === solutionPath && !trusted ? guardedCompile(path, source) : compileCourseFile(path, source),
       realmScript: () => readFile(require.resolve('#built/runner/typescript-realm.js')),
       rehearse: false,
     }),

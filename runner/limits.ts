@@ -28,6 +28,8 @@ export const limits = {
   glimpseNodes: 300,
   glimpseCharacters: 1_000,
   expressionCharacters: 10_000,
+  /** For the page to compile one file. Past it there is no verdict. */
+  compileSeconds: 30,
   /** For a realm to start, however slow the machine. Past it there is no verdict. */
   startSeconds: 120,
 } as const

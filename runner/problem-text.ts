@@ -59,6 +59,8 @@ const texts: Record<ProblemCode, (params: Params, problem: Problem) => string> =
     `« ${specifier} » appartient aux tests : une solution ne peut pas l’importer.`,
   'source-too-large': ({ limit }) =>
     `Ce code est trop long : la limite est de ${Number(limit ?? limits.sourceCharacters).toLocaleString('fr')} caractères.`,
+  'too-complex': () =>
+    'Ce code est trop complexe pour être compilé : cherche des centaines de blocs, d’appels ou de crochets imbriqués.',
   assertion: assertionText,
   exception: () => 'Une erreur a interrompu l’exécution.',
   'missing-export': ({ name, file }) => `Le test a besoin de « ${name} », que ${file} ne fournit pas.`,

@@ -14,6 +14,7 @@ export const problemCodes = [
   'unknown-import',
   'forbidden-import',
   'source-too-large',
+  'too-complex',
   'assertion',
   'exception',
   'missing-export',

@@ -20,6 +20,11 @@ export type Compilation =
 
 export type Compile = (path: string, source: string) => Promise<Compilation>
 
+/** The outcome for a source that exhausts the compiler. */
+export function tooComplex(path: string): Compilation {
+  return { problem: { code: 'too-complex', message: '', trace: [{ file: path, line: 1 }] } }
+}
+
 function loaderFor(path: string): TransformOptions['loader'] {
   if (path.endsWith('?raw')) return 'text'
   return path.endsWith('.json') ? 'json' : 'ts'
@@ -52,7 +57,7 @@ export async function compileWith(transform: Transform, path: string, source: st
   } catch (error) {
     // esbuild lets through some things that are not JavaScript, such as a malformed regular expression.
     const { loc, message } = error as SyntaxError & { loc?: { line: number; column: number } }
-    if (!loc) return { problem: { code: 'syntax', message } }
+    if (!loc || message.startsWith('Not enough stack space')) return tooComplex(path)
     const position = { file: path, line: loc.line, column: loc.column + 1 }
     return { problem: syntaxProblem(message.replace(/ \(\d+:\d+\)$/, ''), position), map }
   }

@@ -306,6 +306,12 @@ inBothSandboxes('typescript', (runner, sandbox) => {
       expect(problemText(verdict['problem'])).toContain('function: fonction')
     })
 
+    it('nesting that exhausts the compiler is refused, and the next run works', async () => {
+      const verdict = await run(double(`return ${'['.repeat(20_000)}${']'.repeat(20_000)}`))
+      expect(verdict).toMatchObject({ status: 'compile-error', problem: { code: 'too-complex' } })
+      expect((await run(right)).status).toBe('passed')
+    })
+
     it('a source past the limit is refused', async () => {
       expect(await run(' '.repeat(limits.sourceCharacters + 1))).toMatchObject({
         problem: { code: 'source-too-large' },

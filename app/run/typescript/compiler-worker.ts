@@ -25,7 +25,7 @@ async function exercise(): Promise<void> {
   }
 }
 
-const compiler = {
+const api = {
   async start(wasmModule: WebAssembly.Module): Promise<void> {
     await initialize({ wasmModule, worker: false })
     startTimer(exercise, 1000)
@@ -33,6 +33,6 @@ const compiler = {
   compile: (path: string, source: string): Promise<Compilation> => compileWith(transform, path, source),
 }
 
-export type Compiler = typeof compiler
+export type WorkerApi = typeof api
 
-expose(compiler)
+expose(api)

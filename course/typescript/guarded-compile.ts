@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import { createRequire } from 'node:module'
 import { transform } from 'esbuild'
-import type { Transform } from '../../runner/typescript/compile'
+import { type Compile, compileWith, tooComplex } from '../../runner/typescript/compile'
 
 const bounds = { seconds: 10, dataMegabytes: 1_000, outputBytes: 10_000_000, harmlessCharacters: 5_000 }
 
@@ -25,13 +25,8 @@ function compilesWithinBounds(source: string): Promise<boolean> {
  * For a stranger's source. One esbuild process serves everyone, outside the sandbox, and two things can exhaust it:
  * an enum, whose strings it joins while compiling, and deep nesting, which takes a long source.
  */
-export const guardedTransform: Transform = async (source, options) => {
+export const guardedCompile: Compile = async (path, source) => {
   const risky = source.length > bounds.harmlessCharacters || source.includes('enum')
-  if (risky && !(await compilesWithinBounds(source))) {
-    const location = { line: 1, column: 0, length: 0, lineText: '' }
-    throw Object.assign(new Error(), {
-      errors: [{ text: 'Compiling takes too much time or memory', location }],
-    })
-  }
-  return transform(source, options)
+  if (risky && !(await compilesWithinBounds(source))) return tooComplex(path)
+  return compileWith(transform, path, source)
 }
