@@ -33,7 +33,17 @@ async function sqliteDialect(folder: string, course: string): Promise<Dialect> {
   database.exec(`
     pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full;
     pragma foreign_keys = on; pragma secure_delete = on`)
-  return Object.assign(new SqliteDialect({ database }), { createAdapter: () => new AtomicSqliteAdapter() })
+
+  /** The latest writes sit in a second file, which someone who copies a stopped server's database would leave behind. */
+  function close(): void {
+    process.off('exit', close)
+    if (database.inTransaction) database.exec('rollback')
+    database.exec('pragma wal_checkpoint(truncate)')
+    database.close()
+  }
+  process.on('exit', close)
+  const dialect = new SqliteDialect({ database: { prepare: (text) => database.prepare(text), close } })
+  return Object.assign(dialect, { createAdapter: () => new AtomicSqliteAdapter() })
 }
 
 async function postgresDialect(connectionString: string): Promise<Dialect> {

@@ -30,7 +30,9 @@ export function createApp(services: Services): Hono {
         refuse(415, 'Le serveur n’accepte que du JSON.')
       const maxSize = path === '/api/me/work' ? limits.batchBytes : limits.formBytes
       const onError = (): never => refuse(413, `Cette requête dépasse ${sizeText(maxSize)}.`)
-      return bodyLimit({ maxSize, onError })(context, next)
+      if (context.req.header('Transfer-Encoding')) return bodyLimit({ maxSize, onError })(context, next)
+      // Hono's own check opens the body. Left unread, it would block the connection for the next request.
+      return Number(context.req.header('Content-Length')) > maxSize ? onError() : next()
     })
     .route('/', referenceRoutes(services))
     .route('/api', entryRoutes(services))

@@ -1,3 +1,4 @@
+import { copyFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { sql } from 'kysely'
@@ -8,7 +9,7 @@ import { serve } from './command'
 import { cheat, claim, courseOf, doubling, smallCourse } from './course'
 import { teacherWithClass } from './people'
 import { hasPostgres, newPostgresDatabase } from './postgres'
-import { queueOf } from './servers'
+import { queueOf, serverOn } from './servers'
 
 // One realm per submission rather than two: the queue is what is under test.
 const { 'piste/doubler/typescript/hidden.test.ts': _, ...files } = smallCourse()
@@ -87,6 +88,19 @@ async function burst(servers: number, url?: string) {
     submissions.map(({ attempt, expected }) => `${attempt.id} ${expected}`).sort(),
   )
 }
+
+test('the one file of a stopped server is a whole back-up', async () => {
+  const [folder, elsewhere] = [folderWith(files), folderWith()]
+  const server = await serve(folder)
+  onTestFinished(() => server.stop())
+  const { teacher, join: enter, row } = await teacherWithClass(server.url, server.link)
+  await enter('Élève')
+  await server.stop()
+  const name = `${course.id}.sqlite`
+  copyFileSync(join(folder, '.etabli/data', name), join(elsewhere, name))
+  teacher.url = (await serverOn({ folder: elsewhere }, course)).url
+  expect(await row('Élève')).toBeDefined()
+})
 
 test('300 submissions and a kill: each gets exactly one verdict', { timeout: 300_000 }, () => burst(1))
 

@@ -1,3 +1,5 @@
+import { once } from 'node:events'
+import { Agent, request } from 'node:http'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { storedVerdict } from '../../server/grading/rows'
 import { limits } from '../../server/limits'
@@ -125,6 +127,23 @@ test('an oversized request is refused, and one bad record holds no other back', 
   await database.updateTable('learners').set({ bytes: limits.learnerBytes }).execute()
   expect(await work([failure(course)])).toMatchObject(refusal(413, '50\u00A0Mo'))
   expect((await learner.call('api/me/work')).records).toEqual([odd.id])
+})
+
+test('a connection, which a proxy shares, still serves after a large request that was not read', async () => {
+  const { url } = await school()
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 })
+  onTestFinished(() => agent.destroy())
+  const answers = []
+  for (const size of [limits.batchBytes + 1, limits.batchBytes, 1]) {
+    const headers = { 'Content-Type': 'application/json' }
+    const sent = request(`${url}api/me/work`, { agent, method: 'POST', headers }).end(' '.repeat(size))
+    const [response] = await once(sent, 'response')
+    answers.push([response.statusCode, response.socket.localPort])
+    await once(response.resume(), 'end')
+  }
+  const port = answers[0][1]
+  expect(port).toBeDefined()
+  expect(answers).toEqual([413, 401, 401].map((status) => [status, port]))
 })
 
 test('a result too large to store loses its output, then its details, and never a status', () => {

@@ -107,6 +107,16 @@ test.each([
   expect(JSON.stringify(verdicts[0]).length).toBeLessThan(100_000)
 })
 
+test('in Python too, a loop and a memory bomb cost only their own verdicts', async () => {
+  const doubler = (body: string) => `def doubler(n):\n    ${body}\n`
+  const verdicts = await Promise.all([
+    grader.grade({ ...python, timeout: 0.25 }, doubler('while True: pass')),
+    grader.grade(python, doubler('return [bytearray(10**9) for _ in range(99)] and n * 2')),
+    grader.grade(python, doubler('return n * 2')),
+  ])
+  expect(verdicts.map(({ status }) => status === 'passed')).toEqual([false, false, true])
+})
+
 test('a time-out is tried once more, alone', async () => {
   const slowUntil = Date.now() + 3_300
   // Too slow at first, as beside a busy neighbour; it says when it ran.
