@@ -1,0 +1,82 @@
+import { withRunners } from '../../course/runner-pool'
+import { courseData } from '../../course/site/course-data'
+import { listen } from '../../course/site/listen'
+import { newStamp } from '../../progress/records'
+import { startClassServer } from '../../server/class-server'
+import { type ServedCourse, servedCourse } from '../../server/served-course'
+import { inviteFirstTeacher } from '../../server/teachers/invitations'
+import { teacherWithClass } from '../../tests/server/people'
+import { shippedCourse } from '../../tests/track/shipped'
+import { inScratch } from '../command'
+import { interleave, type Row, type Samples, timed } from '../row'
+
+type Group = Awaited<ReturnType<typeof teacherWithClass>>
+
+/** Failed attempts, which cost a report the most, spread over the whole track. */
+function attemptsOf(course: ServedCourse, learner: number, count: number): object[] {
+  return Array.from({ length: count }, (_, index) => {
+    const { exercise, language, revision, suite } =
+      course.variants[(learner + 2 * (index >> 1)) % course.variants.length]!
+    const tests = suite.visible.tests.map((_test, rank) => ((rank + index) % 3 ? 'passed' : 'failed'))
+    const source = 'x'.repeat(2_000)
+    return {
+      ...newStamp({ exercise, language }),
+      kind: 'attempt',
+      revision,
+      source,
+      status: 'failed',
+      tests,
+      xp: 0,
+    }
+  })
+}
+
+/** Fills a class, and returns what times one of its reports. The grid rereads only those who have worked since. */
+async function fill(
+  { teacher, api, join }: Group,
+  course: ServedCourse,
+  size: number,
+  attempts: number,
+): Promise<(path: string) => Promise<number>> {
+  const learners: Awaited<ReturnType<Group['join']>>[] = []
+  for (let rank = 0; rank < size; rank++) {
+    learners.push(await join(`Élève ${rank}`))
+    await learners[rank]!.submit(...attemptsOf(course, rank, Math.floor((attempts + rank) / size)))
+  }
+  let next = 0
+  return async (path) => {
+    for (const end = next + size / 5; next < end; next++)
+      await learners[next % size]!.submit(...attemptsOf(course, next, 1))
+    return timed(() => teacher.call(`${api}/${path}`))
+  }
+}
+
+/**
+ * Over HTTP, on SQLite: 350 learners with 5,000 attempts, against ten times the cost of 35 with 500. A fifth of
+ * each class submits before each request.
+ */
+function measureReport(path: string): Promise<Samples> {
+  return inScratch(async (folder) => {
+    const course = servedCourse(await withRunners((pool) => courseData(shippedCourse, pool)))
+    const started = await startClassServer({ course, storage: { folder }, site() {}, urls: () => [] })
+    const { server, urls } = await listen(started.handler, { host: '127.0.0.1', port: 0 })
+    try {
+      const first = await teacherWithClass(urls[0]!, (await inviteFirstTeacher(started.database))!)
+      const large = await fill(first, course, 350, 5_000)
+      const { link } = await first.teacher.call('api/teacher/invitations', {})
+      const small = await fill(await teacherWithClass(urls[0]!, link), course, 35, 500)
+      return await interleave(
+        { ours: () => large(path), peer: async () => 10 * (await small(path)) },
+        { warmUps: 3, rounds: 15 },
+      )
+    } finally {
+      server.close().closeAllConnections()
+      await started.close()
+    }
+  })
+}
+
+export const rows: Row[] = [
+  { name: 'class-grid', unit: 'ms', target: 0.9, measure: () => measureReport('grid') },
+  { name: 'class-csv', unit: 'ms', target: 0.9, measure: () => measureReport('grades.csv') },
+]
