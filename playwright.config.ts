@@ -18,7 +18,13 @@ export default defineConfig({
     viewport: { width: 1366, height: 860 },
     launchOptions: {
       executablePath: chromiumPath(),
-      args: [...chromiumArguments, `--host-resolver-rules=MAP ${classroomHost} 127.0.0.1`],
+      // A page lives for seconds here, and optimising its compilers' wasm would take a third of the processor.
+      // tests/runner/ runs them as browsers do by default.
+      args: [
+        ...chromiumArguments,
+        '--js-flags=--liftoff-only',
+        `--host-resolver-rules=MAP ${classroomHost} 127.0.0.1`,
+      ],
     },
   },
 })

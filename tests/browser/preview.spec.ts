@@ -34,7 +34,7 @@ test('the preview follows saves, keeps the text, loads solutions and shows probl
     await expect(page.getByRole('alert').filter({ hasText: 'README.md:3' })).toContainText('levle')
     writeFiles(course, { 'piste/doubler/README.md': statement })
     await expect(page.getByText('à corriger')).toHaveCount(0)
-    expect(await learner.code()).toBe(wrong)
+    await expect.poll(learner.code).toBe(wrong)
 
     await learner.button('Solution de référence').click()
     await expect.poll(learner.code).toBe(doubling.solution)

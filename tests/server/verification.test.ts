@@ -1,3 +1,4 @@
+import { ChildProcess } from 'node:child_process'
 import { sql } from 'kysely'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { newStamp } from '../../progress/records'
@@ -137,8 +138,11 @@ onBothDatabases((newStorage) => {
     const { join, database } = await classOn(await newStorage(), course, createGrader())
     const learner = await join('Élève')
     const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
-    // No sandbox can start without its folder.
-    vi.stubEnv('TMPDIR', `${import.meta.filename}/absent`)
+    // The sandbox's program is missing.
+    const { spawn } = ChildProcess.prototype
+    const spawning = vi.spyOn(ChildProcess.prototype, 'spawn').mockImplementation(function (options) {
+      return spawn.call(this, options.args.includes('--no-prompt') ? { ...options, file: 'absent' } : options)
+    })
     try {
       await learner.submit(claim(course))
       const grading = () => database.selectFrom('gradings').selectAll().executeTakeFirst()
@@ -146,7 +150,7 @@ onBothDatabases((newStorage) => {
         .poll(grading, patiently)
         .toMatchObject({ faults: 1, verification: 'queued', verdict: null })
     } finally {
-      vi.unstubAllEnvs()
+      spawning.mockRestore()
       logged.mockRestore()
     }
     await verificationOf(learner).toBe('verified')
