@@ -1,4 +1,3 @@
-import './monaco-downloaded'
 // Before the rest: Monaco reads its messages as its modules load.
 import 'monaco-editor/nls/lang/fr'
 import 'monaco-editor/features/bracketMatching/register'

@@ -12,9 +12,19 @@ const kinds = ['monaco', 'plain'] as const
 const downloads = new Map<LanguageId, Promise<Monaco>>()
 const downloaded = new Map<LanguageId, Monaco>()
 
+/** Its bytes are in, and compiling and running them will take a while: the network is free for the runner. */
+function whenMonacoArrives(listener: () => void): void {
+  new PerformanceObserver((list, observer) => {
+    const files = list.getEntries() as PerformanceResourceTiming[]
+    if (!files.some(({ name, decodedBodySize }) => name.includes('monaco') && decodedBodySize > 1e6)) return
+    observer.disconnect()
+    listener()
+  }).observe({ type: 'resource' })
+}
+
 function loadMonaco(language: LanguageId): Promise<Monaco> {
   const { loadEditor, prefetchRunner } = languages[language]
-  if (prefetchRunner) addEventListener('monaco-downloaded', prefetchRunner, { once: true })
+  if (prefetchRunner && !downloads.has(language)) whenMonacoArrives(prefetchRunner)
   const download = downloads.get(language) ?? Promise.all([import('./monaco-editor'), loadEditor()])
   downloads.set(language, download)
   download.then(
