@@ -89,8 +89,14 @@ test('full storage is said, and a retry saves what was waiting', async ({ page, 
   await expect(page.getByText('Le stockage de ce navigateur est plein')).toBeVisible()
   await expect(page.getByText('Non enregistré', { exact: true })).toBeVisible()
 
+  // A first retry fails, and takes the place of the write that the last keystroke had planned.
+  const retry = await learner.button('Réessayer').elementHandle()
+  await retry.click()
+  await expect(page.getByText('Non enregistré', { exact: true })).toBeVisible()
+
   await devtools.send('Storage.overrideQuotaForOrigin', { origin })
-  await learner.button('Réessayer').click()
+  // If that retry is still under way it may succeed, and take the button away.
+  await retry.dispatchEvent('click')
   await expect(page.getByText('Enregistré dans ce navigateur')).toBeVisible()
   await page.evaluate(() => localStorage.clear())
   await page.reload()
