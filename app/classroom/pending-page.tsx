@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import { Failure } from '../ui/failure'
+import { Failure, ModuleFailure } from '../ui/failure'
 
 interface Props {
   failed: boolean
-  /** Without it, what is awaited is a script, and a browser tries a failed import again only after a reload. */
+  /** Without it, what is awaited is a script. */
   onRetry?: () => void
 }
 
@@ -12,10 +12,11 @@ export function PendingPage({ failed, onRetry }: Props): ReactNode {
   if (!failed) return <main className="starting">Chargement…</main>
   return (
     <main>
-      <Failure
-        title={onRetry ? 'Le serveur ne répond pas.' : 'Cette page n’a pas pu être téléchargée.'}
-        onRetry={onRetry ?? (() => location.reload())}
-      />
+      {onRetry ? (
+        <Failure title="Le serveur ne répond pas." onRetry={onRetry} />
+      ) : (
+        <ModuleFailure title="Cette page n’a pas pu être téléchargée." />
+      )}
     </main>
   )
 }

@@ -1,10 +1,10 @@
 import { withRunners } from '../../course/runner-pool'
 import { courseData } from '../../course/site/course-data'
 import { listen } from '../../course/site/listen'
-import { newStamp } from '../../progress/records'
 import { startClassServer } from '../../server/class-server'
 import { type ServedCourse, servedCourse } from '../../server/served-course'
 import { inviteFirstTeacher } from '../../server/teachers/invitations'
+import { failure } from '../../tests/server/course'
 import { teacherWithClass } from '../../tests/server/people'
 import { shippedCourse } from '../../tests/track/shipped'
 import { inScratch } from '../command'
@@ -18,16 +18,7 @@ function attemptsOf(course: ServedCourse, learner: number, count: number): objec
     const { exercise, language, revision, suite } =
       course.variants[(learner + 2 * (index >> 1)) % course.variants.length]!
     const tests = suite.visible.tests.map((_test, rank) => ((rank + index) % 3 ? 'passed' : 'failed'))
-    const source = 'x'.repeat(2_000)
-    return {
-      ...newStamp({ exercise, language }),
-      kind: 'attempt',
-      revision,
-      source,
-      status: 'failed',
-      tests,
-      xp: 0,
-    }
+    return failure(course, { exercise, language, revision, source: 'x'.repeat(2_000), tests })
   })
 }
 

@@ -31,7 +31,7 @@ function click(target: Locator, selector: string, text?: string): Promise<number
   return time(target.page(), () => target.click(), selector, text)
 }
 
-type Action = (page: Page, url: string, round: number) => Promise<number>
+type Action = (page: Page, url: string) => Promise<number>
 
 /** Each round starts from the first kata, solved, with its language warm. */
 function row(name: string, budget: number, action: Action, catalogSize?: number): Row {
@@ -43,7 +43,7 @@ function row(name: string, budget: number, action: Action, catalogSize?: number)
         await learnerOn(page).open(url, firstKata.id)
         await learnerOn(page).choose('TypeScript')
         await learnerOn(page).run(firstKata.read('typescript/solution.ts'))
-        samples.push(await action(page, url, round))
+        samples.push(await action(page, url))
       }
       return samples
     })

@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest'
 import { confirmingCrash } from '../../app/run/confirm-crash'
 import { createLocalRunner } from '../../course/local-runner'
-import { chromiumArguments, chromiumPath } from '../chromium'
-import { evaluateUnattended } from '../runner/runner-page'
+import { chromiumCommand, evaluateUnattended } from '../runner/runner-page'
 import { collected } from '../runner/sandboxes'
 import { sourcesOf } from '../runner/typescript-kata'
 
@@ -14,15 +13,7 @@ const sources = sourcesOf(
 )
 
 /** With a small heap, which the bomb fills at once. */
-const command = (profile) => [
-  chromiumPath(),
-  '--headless',
-  '--no-first-run',
-  '--no-sandbox',
-  `--user-data-dir=${profile}`,
-  '--js-flags=--max-old-space-size=256',
-  ...chromiumArguments,
-]
+const command = (profile) => [...chromiumCommand(profile), '--js-flags=--max-old-space-size=256']
 
 // A browser may put both frames in one process, which the bomb then takes down.
 it('a memory bomb in the second sandbox never fails a real run', { timeout: 60_000 }, async () => {

@@ -80,7 +80,7 @@ export async function openPageRunner(language: LanguageId, fallback?: Fallback):
   }
 }
 
-function chromiumCommand(profile: string): string[] {
+export function chromiumCommand(profile: string): string[] {
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
   return [
     chromiumPath(),
