@@ -32,6 +32,7 @@ test('a teacher and two learners, from sign-up to the CSV', async ({ school }) =
   const link = await teacher.getByLabel('Lien à partager').inputValue()
 
   await first.goto(link)
+  await expect(first.getByRole('main')).toContainText(/Ce qui est envoyé.*Ton nom, tes brouillons/s)
   await fill(first, 'Ton nom', 'Élève A')
   await press(first, 'Rejoindre la classe')
   await expect(first.getByText('Tout ton travail est envoyé.')).toBeVisible()
