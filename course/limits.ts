@@ -2,10 +2,10 @@
 export const courseLimits = {
   sourceBytes: 1_000_000,
   markdownBytes: 100_000,
-  /** Quotes and lists that one line opens. */
-  markdownDepth: 40,
-  /** To parse one file: a statement takes 10 ms, and 100 kB of lists and links 2 s. */
-  markdownSeconds: 5,
+  /** Elements within each other. A list and its item make two. */
+  markdownDepth: 100,
+  /** 100 kB of text holds fewer, unless they are cells or tags that it does not spell out. */
+  markdownElements: 100_000,
   frontMatterCharacters: 10_000,
   attachmentBytes: 20_000_000,
   /** What one language of one exercise imports. */

@@ -1,64 +1,52 @@
-import remarkParse from 'remark-parse'
-import { unified } from 'unified'
-import { visit } from 'unist-util-visit'
-import { applyEdits, type Edit } from '../edits'
+import markdownIt, { type Token } from 'markdown-it'
 import type { ExerciseConfig } from './repository'
 
 export const licenceFile = 'LICENSE.txt'
 
-const parser = unified().use(remarkParse).freeze()
+const parser = markdownIt({ html: true })
 
 const callOuts: Record<string, string> = { caution: 'Attention', advanced: 'Pour aller plus loin' }
 
-function replacing(
-  { position }: { position?: { start: { offset?: number }; end: { offset?: number } } },
-  text: string,
-): Edit {
-  return { start: position?.start.offset ?? 0, end: position?.end.offset ?? 0, text }
+/** A code span, to be skipped, or what comes before a link's address that starts with one slash. */
+const siteLink = /`+[^`]*`+|(\]\(\s*<?|^\s*\[[^\]]+\]:\s*<?)\/(?!\/)/g
+
+/** The block's first line takes `text`, and its others go. Every other line keeps its index. */
+function replaceBlock(lines: string[][], { map }: Token, text: string): void {
+  const [start, end] = map!
+  lines.fill([], start, end)[start] = [text]
 }
 
 /** Call-outs become quotes, and links within Exercism's site lead back to it. */
 export function convertMarkdown(text: string): string {
-  const edits: Edit[] = []
-  visit(parser.parse(text), (node) => {
-    if (node.type === 'code' && node.lang?.startsWith('exercism/')) {
-      const label = callOuts[node.lang.slice('exercism/'.length)] ?? 'Note'
-      const margin = ' '.repeat((node.position?.start.column ?? 1) - 1)
-      edits.push(
-        replacing(
-          node,
-          `> **${label}**\n\n${convertMarkdown(node.value)}`.replaceAll('\n', `\n${margin}> `) + '\n',
-        ),
-      )
-    } else if ((node.type === 'link' || node.type === 'definition') && /^\/(?!\/)/.test(node.url)) {
-      const { start, end } = replacing(node, '')
-      const at = text.lastIndexOf(node.url, end - node.url.length)
-      if (at >= start) edits.push({ start: at, end: at + 1, text: 'https://exercism.org/' })
-    } else if (
-      node.type === 'heading' &&
-      /^#+ (instructions? )?append$/i.test(
-        text.slice(node.position?.start.offset, node.position?.end.offset).trim(),
-      )
-    ) {
-      edits.push(replacing(node, ''))
-    }
-  })
-  return applyEdits(text, edits).trim()
+  const written = text.split('\n')
+  const lines = written.map((line) => [
+    line.replace(siteLink, (found, before?: string) => (before ? `${before}https://exercism.org/` : found)),
+  ])
+  for (const block of parser.parse(text, {})) {
+    if (!block.map) continue
+    const own = (): string => written.slice(...block.map!).join('\n')
+    const kind = /^\s*exercism\/(\S*)/.exec(block.info)?.[1]
+    if (kind !== undefined) {
+      const lead = own().split(block.markup)[0]!
+      const quote = `> **${callOuts[kind] ?? 'Note'}**\n\n${convertMarkdown(block.content)}`
+      replaceBlock(lines, block, `${lead}${quote.replaceAll('\n', `\n${' '.repeat(lead.length)}> `)}\n`)
+    } else if (block.tag === 'code') replaceBlock(lines, block, own())
+    else if (block.type === 'heading_open' && /^#+ (instructions? )?append$/i.test(own().trim()))
+      replaceBlock(lines, block, '')
+  }
+  return lines.flat().join('\n').trim()
 }
 
 /** One `##` section per hint, without the empty ones that Exercism's template leaves. */
 export function convertHints(text: string): string {
   const markdown = convertMarkdown(text)
-  const nodes = parser.parse(markdown).children.filter((node) => node.type !== 'definition')
-  const startsHint = (node?: (typeof nodes)[number]): boolean => node?.type === 'heading' && node.depth <= 2
-  const edits = nodes
-    .filter(
-      (node, index) =>
-        node.type === 'heading' &&
-        (node.depth === 1 || (node.depth === 2 && (!nodes[index + 1] || startsHint(nodes[index + 1])))),
-    )
-    .map((node) => replacing(node, ''))
-  const body = applyEdits(markdown, edits).trim()
+  const lines = markdown.split('\n').map((line) => [line])
+  const blocks = parser.parse(markdown, {}).filter(({ level, map }) => level === 0 && map)
+  blocks.forEach((block, index) => {
+    const isEmpty = /^h[12]$/.test(blocks[index + 1]?.tag ?? 'h2')
+    if (block.tag === 'h1' || (block.tag === 'h2' && isEmpty)) replaceBlock(lines, block, '')
+  })
+  const body = lines.flat().join('\n').trim()
   return `${body.startsWith('## ') ? '' : '## Indice\n\n'}${body}\n`
 }
 

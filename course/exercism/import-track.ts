@@ -1,14 +1,13 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmdirSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
-import { writeWhole } from '../write-whole'
 import { checkExercise } from '../check/check-exercise'
 import type { Progress } from '../concurrency'
 import { CourseFiles } from '../folder/files'
 import { slugOf } from '../folder/names'
-import { boundedParse } from '../markdown/bounded-parse'
 import { AuthorError } from '../problems'
 import type { RunnerPool } from '../runner-pool'
 import { scratchFolder } from '../scratch'
+import { writeWhole } from '../write-whole'
 import { convertExercise } from './convert'
 import { licenceFile } from './documents'
 import type { ListedExercise, Repository } from './repository'
@@ -39,9 +38,7 @@ export async function importTrack(
 
   async function add(exercise: ListedExercise, name: string): Promise<void> {
     const folder = join(stage, 'track', name)
-    const converted = boundedParse(() => convertExercise(repository, exercise))
-    if (!converted)
-      throw new AuthorError('Un de ses fichiers est trop long ou trop imbriqué pour être analysé.')
+    const converted = convertExercise(repository, exercise)
     for (const [path, text] of Object.entries(converted)) writeWhole(join(folder, path), text)
     const { problems } = await checkExercise(pool, new CourseFiles(stage), { id: exercise.slug, folder }, [
       language.id,
@@ -66,6 +63,9 @@ export async function importTrack(
       return { slug, status: 'imported' }
     } catch (error) {
       if (error instanceof AuthorError) return { slug, status: 'left-out', reason: error.message }
+      // A syntax tree is walked by recursion.
+      if (error instanceof RangeError)
+        return { slug, status: 'left-out', reason: 'Un de ses fichiers est trop imbriqué pour être analysé.' }
       throw error
     } finally {
       onProgress?.(++done, exercises.length)

@@ -1,4 +1,4 @@
-import { defaultSchema } from 'rehype-sanitize'
+import { defaultSchema } from 'hast-util-sanitize'
 
 // `source` and `picture` would load a file that `links.ts` never saw.
 export const allowedTags = [...(defaultSchema.tagNames ?? []), 'figure', 'figcaption', 'mark', 'u'].filter(

@@ -1,12 +1,8 @@
 import type { Element, Parents, Root, RootContent } from 'hast'
-import rehypeStringify from 'rehype-stringify'
-import { unified } from 'unified'
+import { toHtml as serialize } from 'hast-util-to-html'
 import { visit } from 'unist-util-visit'
 import { highlight } from './highlight'
 import { textOf } from './parse'
-
-// The only raw nodes left after sanitizing are the highlighter's.
-const writer = unified().use(rehypeStringify, { allowDangerousHtml: true }).freeze()
 
 export async function toHtml(children: RootContent[]): Promise<string> {
   const tree: Root = { type: 'root', children }
@@ -29,8 +25,9 @@ export async function toHtml(children: RootContent[]): Promise<string> {
       /language-([^\s,]+)/.exec(String(code.properties.className))?.[1]?.toLowerCase() ?? 'text'
     parent.children[index] = {
       type: 'raw',
-      value: await highlight(textOf(code).replace(/\n$/, ''), language),
-    }
+      value: await highlight(textOf(code).replace(/^\n|\n$/g, ''), language),
+    } as unknown as Element
   }
-  return writer.stringify(tree).trim()
+  // The only raw nodes are the highlighter's.
+  return serialize(tree, { allowDangerousHtml: true }).trim()
 }

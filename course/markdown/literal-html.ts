@@ -1,36 +1,30 @@
-import type { Parents, Root } from 'mdast'
-import { visit } from 'unist-util-visit'
+import type { Token } from 'markdown-it'
 import { allowedTags } from './allowed-tags'
+import { dialect } from './dialect'
 
 const selfClosing = new Set(['br', 'hr', 'img'])
 
-/** Turns into text the HTML that sanitizing would drop: `Array<string>`, `<script>`, a `<b>` that nothing closes. */
-export function keepHtmlAsText(tree: Root): void {
-  const closings = new Map<Parents, Set<string>>()
-  const isClosed = (name: string, parent: Parents): boolean => {
-    if (!closings.has(parent)) {
-      closings.set(
-        parent,
-        new Set(parent.children.flatMap((child) => (child.type === 'html' ? child.value : []))),
-      )
-    }
-    return closings.get(parent)?.has(`</${name}>`) ?? false
-  }
-  const isAllowed = (name: string): boolean => allowedTags.includes(name) && name !== 'input'
+function isAllowed(name: string): boolean {
+  return allowedTags.includes(name) && name !== 'input'
+}
 
-  visit(tree, 'html', (node, index, parent) => {
-    if (!parent || index === undefined) return
-    const { value, position } = node
-    if (/^\s*<!--/.test(value) && value.includes('-->')) return
-    const [, closing, name = ''] = /^\s*<(\/?)([^\s/>]*)/.exec(value) ?? []
-    const inline = !['root', 'blockquote', 'listItem', 'footnoteDefinition'].includes(parent.type)
-    if (isAllowed(name) && (!inline || closing || selfClosing.has(name) || isClosed(name, parent))) {
-      node.value = value.replace(/<(?!!--)(?=\/?([^\s/<>]*))/g, (bracket, tag: string) =>
-        isAllowed(tag) ? bracket : '&lt;',
-      )
-    } else {
-      const text = { type: 'text', value, position } as const
-      parent.children[index] = inline ? text : { type: 'paragraph', children: [text], position }
-    }
-  })
+/** `isClosed` tells whether a tag of this name may open. */
+function keptHtml(html: string, isClosed: (name: string) => boolean): string | undefined {
+  if (/^\s*<!--/.test(html) && html.includes('-->')) return html
+  const [, closing, name = ''] = /^\s*<(\/?)([^\s/>]*)/.exec(html) ?? []
+  if (!isAllowed(name) || !(closing || selfClosing.has(name) || isClosed(name))) return undefined
+  return html.replace(/<(?!!--)(?=\/?([^\s/<>]*))/g, (bracket, tag: string) =>
+    isAllowed(tag) ? bracket : '&lt;',
+  )
+}
+
+/** Turns into text the HTML that sanitizing would drop: `Array<string>`, `<script>`, a `<b>` that nothing closes. */
+export function keepHtmlAsText(block: Token): void {
+  const { escapeHtml } = dialect.utils
+  if (block.type === 'html_block')
+    block.content = keptHtml(block.content, () => true) ?? `<p>${escapeHtml(block.content.trimEnd())}</p>\n`
+  const tags = block.children?.filter(({ type }) => type === 'html_inline') ?? []
+  const written = new Set(tags.map(({ content }) => content))
+  for (const tag of tags)
+    tag.content = keptHtml(tag.content, (name) => written.has(`</${name}>`)) ?? escapeHtml(tag.content)
 }

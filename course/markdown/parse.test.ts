@@ -1,10 +1,9 @@
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { visit } from 'unist-util-visit'
-import { expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { CourseFiles } from '../folder/files'
 import { folderWith } from '../../tests/cli/command'
-import { courseLimits } from '../limits'
 import { Problems } from '../problems'
 import { parseHints } from './hints'
 import { toHtml } from './html'
@@ -97,7 +96,7 @@ test.each([
   ['\n:::pyton\n:::', 2, 'python'],
   ['a\n\n:::python\nb', 3, 'pas fermé'],
   [':::', 1, 'ne ferme aucun'],
-  [`\n${'> '.repeat(5_000)}a`, 2, '40 niveaux'],
+  [`\n${'> '.repeat(5_000)}a`, 2, '100 niveaux'],
 ])('a faulty block is reported on its line (%#)', async (text, line, message) => {
   const { parse, problems } = reader()
   await parse(text)
@@ -151,11 +150,42 @@ test('a script in a hint stays text', async () => {
   ])
 })
 
-test('a text that would take minutes to parse is refused, and the next one is read', async () => {
-  const { parse, problems } = reader()
-  const limit = vi.spyOn(courseLimits, 'markdownSeconds', 'get').mockReturnValue(0.2 as never)
-  expect(await parse(`${'*a '.repeat(16_000)}${'a* '.repeat(16_000)}`)).toEqual([])
-  limit.mockRestore()
-  expect(await parse('*a*')).toMatchObject([{ children: [{ tagName: 'em' }] }])
-  expect(problems).toMatchObject([{ severity: 'error', message: expect.stringContaining('trop long') }])
+test('GitHub’s additions work', async () => {
+  const text = '- [x] ~~a~~ www.a.fr solution.py[^1] x^[0]\n\n| b |\n|--:|\n\n[^1]: c'
+  expect((await toHtml(await reader().parse(text))).replace(/\n| (id|class|target|rel)="[^"]*"/g, '')).toBe(
+    '<ul><li><input type="checkbox" checked disabled> <s>a</s> <a href="http://www.a.fr">www.a.fr</a> solution.py' +
+      '<sup><span>1</span></sup> x^[0]</li></ul><table><thead><tr><th align="right">b</th></tr></thead></table>' +
+      '<section><p>Notes</p><ol><li><p>c</p></li></ol></section>',
+  )
 })
+
+test('a broken link is reported on its line, wherever it stands', async () => {
+  const { parse, problems } = reader()
+  const text =
+    '```\n\n```\n- [a](?)\n  - b\n    [c](?)\n\n| d | e |\n|-|-|\n| f | [g](?) |\n\n<div>\n<img src="?">\n</div>\n\n> h[^1]\n> ![i](?)\n\n[^1]: [j](?)'
+  await parse(text.replaceAll('?', 'absent'))
+  expect(problems.map(({ line }) => line)).toEqual([4, 6, 10, 13, 17, 19])
+})
+
+const times = (count, piece) => Array.from({ length: count }, (_, index) => piece(index)).join('')
+
+test.each([
+  ['emphases', `${'*a '.repeat(16_000)}${'a* '.repeat(16_000)}`, '100 niveaux'],
+  ['indented lists', times(300, (depth) => `${'  '.repeat(depth)}- a\n`), '100 niveaux'],
+  ['tags', '<div>'.repeat(19_000), '100 niveaux'],
+  ['empty cells', `${'|a'.repeat(250)}\n${'|-'.repeat(250)}\n${'a\n'.repeat(250)}\n`.repeat(60), 'éléments'],
+  ['reopened tags', `<p>${times(90, (n) => `<b id=${n}>`)}${'<p>a'.repeat(20_000)}`, 'éléments'],
+])('a text of endless %s is refused', async (_, text, message) => {
+  const { parse, problems } = reader()
+  expect(await parse(text)).toEqual([])
+  expect(problems).toMatchObject([{ severity: 'error', message: expect.stringContaining(message) }])
+})
+
+test.each(['['.repeat(99_000), 'a]'.repeat(49_000), `${'- '.repeat(50)}fin`])(
+  'a text within the limits is read to its end (%#)',
+  async (text) => {
+    const { parse, problems } = reader()
+    expect((await parse(text)).map(textOf).join('').trim()).toBe(text.replaceAll('- ', ''))
+    expect(problems).toEqual([])
+  },
+)

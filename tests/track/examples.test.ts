@@ -5,10 +5,8 @@ import { fileURLToPath } from 'node:url'
 import { format, promisify } from 'node:util'
 import { compileFunction } from 'node:vm'
 import { build } from 'esbuild'
-import remarkParse from 'remark-parse'
-import { unified } from 'unified'
-import { visit } from 'unist-util-visit'
 import { describe, expect, test } from 'vitest'
+import { dialect } from '../../course/markdown/dialect'
 
 const track = fileURLToPath(new URL('../../exercises/ai-engineering', import.meta.url))
 
@@ -41,11 +39,9 @@ const languages = [
 ]
 
 function examplesIn(statement, fence) {
-  const examples: string[] = []
-  visit(unified().use(remarkParse).parse(statement), 'code', ({ lang, meta, value }) => {
-    if (lang === fence && meta === 'exemple') examples.push(value)
-  })
-  return examples
+  return dialect
+    .parse(statement, {})
+    .flatMap(({ info, content }) => (info === `${fence} exemple` ? content : []))
 }
 
 const exercises = readdirSync(track).filter((name) => existsSync(join(track, name, 'README.md')))
