@@ -23,6 +23,10 @@ export function draftKey({ exercise, language }: Subject): string {
   return `${language}:${exercise}`
 }
 
+export function sameVersion(a?: Draft['version'], b?: Draft['version']): boolean {
+  return a?.branch === b?.branch && a?.step === b?.step
+}
+
 function timeAfter(...known: (Draft | undefined)[]): number {
   return Math.max(Date.now(), ...known.map((draft) => (draft ? draft.at + 1 : 0)))
 }
@@ -53,18 +57,28 @@ function continues({ version, parent }: Draft, { version: { branch, step } }: Dr
   )
 }
 
-/** The later one stays. The other becomes a record, unless the later one has its text or was edited from it. */
-export function mergeDraft(
-  held: Draft | undefined,
-  incoming: Draft,
-): { draft: Draft; displaced?: SavedText } {
+export interface Meeting {
+  draft: Draft
+  displaced?: SavedText
+}
+
+/** The later one stays, and the other becomes a record, unless they are the same. */
+export function mergeDraft(held: Draft | undefined, incoming: Draft): Meeting {
   if (!held) return { draft: incoming }
   const [draft, other] = isLater(incoming, held) ? [incoming, held] : [held, incoming]
-  if (draft.source === other.source || continues(draft, other)) return { draft }
   const { exercise, language, source, version, at } = other
+  if (source === draft.source && sameVersion(version, draft.version)) return { draft }
   // Named for the version, so that whoever meets the same conflict writes the same record.
   const id = `${version.branch}.${version.step}`
   return { draft, displaced: { id, kind: 'text', reason: 'conflict', exercise, language, source, at } }
+}
+
+/** For typing, on its way to a store: as a merge, but a text that was typed over, or typed again, leaves no record. */
+export function applyEdit(held: Draft | undefined, edit: Draft): Meeting {
+  const meeting = mergeDraft(held, edit)
+  const { draft } = meeting
+  const other = draft === edit ? held : edit
+  return other && (draft.source === other.source || continues(draft, other)) ? { draft } : meeting
 }
 
 /** The one that an editor opens. A renamed exercise may have a draft under each of its ids. */

@@ -2,13 +2,13 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { branchDraft, draftOf, editDraft } from './drafts'
 import { importChanges } from './import-changes'
-import { mergeProgress } from './merge'
+import { applyChanges } from './merge'
 import { currentIds } from './standing'
 
 const currentId = currentIds([{ id: 'a', formerly: ['ancien'] }])
 const draft = (exercise, source, at) => ({ ...branchDraft({ exercise, language: 'python' }, source), at })
 const only = (...drafts) => ({ records: [], drafts })
-const imported = (held, file) => mergeProgress(held, importChanges(held, file, currentId))
+const imported = (held, file) => applyChanges(held, importChanges(held, file, currentId))
 
 test('an old backup leaves today’s code in the editor, and its own in the history', () => {
   const today = draft('a', 'aujourd’hui', 2)
@@ -17,10 +17,19 @@ test('an old backup leaves today’s code in the editor, and its own in the hist
   expect(merged.records).toMatchObject([{ reason: 'conflict', source: 'hier' }])
 })
 
-test('a draft carried on elsewhere replaces its ancestor, whatever the clocks say', () => {
+test('a draft carried on elsewhere takes its ancestor’s place, whatever the clocks say', () => {
   const here = draft('a', 'début', Date.UTC(2200))
   const there = editDraft(here, 'suite')
-  expect(importChanges(only(here), only(there), currentId)).toEqual({ ...only(there), displacing: [] })
+  expect(imported(only(here), only(there))).toMatchObject({ drafts: [there], records: [{ source: 'début' }] })
+})
+
+test('a backup brings back code that has since been typed over', () => {
+  const saved = draft('a', 'précieux', 1)
+  const emptied = editDraft(saved, '')
+  expect(imported(only(emptied), only(saved))).toMatchObject({
+    drafts: [emptied],
+    records: [{ source: 'précieux' }],
+  })
 })
 
 test('a later draft that takes the place of other work is named', () => {

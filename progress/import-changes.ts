@@ -1,4 +1,4 @@
-import { type Draft, draftKey, mergeDraft } from './drafts'
+import { type Draft, draftKey } from './drafts'
 import { mergeProgress, noProgress, type Progress } from './merge'
 import type { CurrentId } from './standing'
 
@@ -19,6 +19,6 @@ export function importChanges(held: Progress, file: Progress, currentId: Current
   return {
     records: merged.records.slice(held.records.length),
     drafts,
-    displacing: drafts.filter((draft) => mergeDraft(own.get(draftKey(draft)), draft).displaced),
+    displacing: drafts.filter((draft) => (own.get(draftKey(draft)) ?? draft).source !== draft.source),
   }
 }

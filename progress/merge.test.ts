@@ -1,13 +1,15 @@
 import fc from 'fast-check'
 import { afterEach, expect, test, vi } from 'vitest'
 import { branchDraft, draftKey, editDraft } from './drafts'
-import { mergeProgress, noProgress, progressSchema } from './merge'
+import { importChanges } from './import-changes'
+import { applyChanges, mergeProgress, noProgress, progressSchema } from './merge'
 import { newStamp } from './records'
 
 const settings = { seed: 1, numRuns: 300 }
 const subject = { exercise: 'piste/kata', language: 'typescript' }
 const only = (...drafts) => ({ records: [], drafts })
 const merged = (...all) => all.reduce(mergeProgress, noProgress)
+const applied = (...all) => all.reduce(applyChanges, noProgress)
 const textOf = (item) => `${draftKey(item)} ${item.source}`
 const texts = ({ records, drafts }) => new Set([...records, ...drafts].map(textOf))
 const staying = ({ drafts }) => new Map(drafts.map((draft) => [draftKey(draft), draft]))
@@ -35,10 +37,10 @@ function play(steps) {
     const [stored] = device.held.drafts
     const source = `texte ${index}`
     if (action === 'reopen') Object.assign(device, { opened: stored, edited: undefined })
-    if (action === 'receive') device.held = mergeProgress(device.held, devices[from].held)
+    if (action === 'receive') device.held = applyChanges(device.held, devices[from].held)
     if (action === 'save') {
       const record = { ...newStamp(subject), kind: 'text', reason: 'reset', source }
-      device.held = mergeProgress(device.held, { records: [record], drafts: [] })
+      device.held = applyChanges(device.held, { records: [record], drafts: [] })
     }
     if (action === 'type') {
       const { opened, edited } = device
@@ -46,7 +48,7 @@ function play(steps) {
       device.edited = edited
         ? editDraft(edited, source, stored)
         : branchDraft(subject, source, opened, stored)
-      device.held = mergeProgress(device.held, only(device.edited))
+      device.held = applyChanges(device.held, only(device.edited))
       expect(device.held.drafts, 'what was just typed is the draft').toEqual([device.edited])
     }
     return device.held
@@ -59,23 +61,52 @@ const threeStates = fc.tuple(sessions, fc.nat(), fc.nat(), fc.nat()).map(([steps
   return { picked: picks.map((pick) => states[pick % states.length]), outdated }
 })
 
-test('merging is commutative and idempotent', () => {
-  const outcome = (progress) => [texts(progress), staying(progress)]
-  const property = fc.property(threeStates, ({ picked: [a, b] }) => {
-    const both = mergeProgress(a, b)
-    expect(outcome(mergeProgress(b, a))).toEqual(outcome(both))
-    for (const again of [a, b, both])
-      expect(mergeProgress(both, progressSchema.parse(JSON.parse(JSON.stringify(again))))).toEqual(both)
+const whole = (progress) => [new Map(progress.records.map((item) => [item.id, item])), staying(progress)]
+
+test('merging or importing in any order and grouping gives the same records and drafts, and every text', () => {
+  const imported = (...files) =>
+    files.reduce(
+      (held, file) =>
+        applyChanges(
+          held,
+          importChanges(held, file, (id) => id),
+        ),
+      noProgress,
+    )
+  const property = fc.property(threeStates, ({ picked: [a, b, c] }) => {
+    const all = merged(a, b, c)
+    expect(texts(all)).toEqual(new Set([a, b, c].flatMap((state) => [...texts(state)])))
+    for (const [x, y, z] of [
+      [a, b, c],
+      [a, c, b],
+      [b, a, c],
+      [b, c, a],
+      [c, a, b],
+      [c, b, a],
+    ])
+      for (const result of [merged(x, y, z), merged(x, merged(y, z)), merged(all, x), imported(x, y, z)])
+        expect(whole(result)).toEqual(whole(all))
   })
   fc.assert(property, settings)
 })
 
-test('any grouping ends with the same draft, and every text that nobody went on editing', () => {
+test('changes apply in either order, and once', () => {
+  const outcome = (progress) => [texts(progress), staying(progress)]
+  const property = fc.property(threeStates, ({ picked: [a, b] }) => {
+    const both = applyChanges(a, b)
+    expect(outcome(applyChanges(b, a))).toEqual(outcome(both))
+    for (const again of [a, b, both])
+      expect(applyChanges(both, progressSchema.parse(JSON.parse(JSON.stringify(again))))).toEqual(both)
+  })
+  fc.assert(property, settings)
+})
+
+test('changes in any grouping end with the same draft, and every text that nobody went on editing', () => {
   const property = fc.property(threeStates, ({ picked: [a, b, c], outdated }) => {
     const current = (all) => new Set([...all].filter((text) => !outdated.has(text)))
     const wanted = current([a, b, c].flatMap((state) => [...texts(state)]))
-    for (const result of [merged(a, b, c), merged(a, merged(b, c)), merged(merged(c, a), b)]) {
-      expect(staying(result)).toEqual(staying(merged(a, b, c)))
+    for (const result of [applied(a, b, c), applied(a, applied(b, c)), applied(applied(c, a), b)]) {
+      expect(staying(result)).toEqual(staying(applied(a, b, c)))
       expect(current(texts(result))).toEqual(wanted)
     }
   })
@@ -92,11 +123,11 @@ test('drafts in conflict leave the same texts and the same drafts, in any order 
       fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: all.length }), fc.nat(all.length)),
     )
   const property = fc.property(orders, ([all, shuffled, cut]) => {
-    const result = mergeProgress(
-      merged(only(...shuffled.slice(0, cut))),
-      merged(only(...shuffled.slice(cut))),
+    const result = applyChanges(
+      applied(only(...shuffled.slice(0, cut))),
+      applied(only(...shuffled.slice(cut))),
     )
-    expect(staying(result)).toEqual(staying(merged(only(...all))))
+    expect(staying(result)).toEqual(staying(applied(only(...all))))
     expect(texts(result)).toEqual(texts(only(...all)))
   })
   fc.assert(property, settings)
@@ -107,12 +138,12 @@ test('edits that follow each other leave no saved text, though the clock goes ba
   vi.setSystemTime(0)
   const second = editDraft(first, 'ab')
   const reopened = branchDraft(subject, 'abc', second)
-  expect(merged(only(first, second, reopened))).toEqual(only(reopened))
-  expect(merged(only(reopened, second, first))).toEqual(only(reopened))
+  expect(applied(only(first, second, reopened))).toEqual(only(reopened))
+  expect(applied(only(reopened, second, first))).toEqual(only(reopened))
 })
 
 test('a stored edit that is dated before its parent is kept all the same', () => {
   const parent = branchDraft(subject, 'a')
   const child = { ...editDraft(parent, 'ab'), at: 0 }
-  expect(texts(merged(only(parent, child)))).toEqual(texts(only(parent, child)))
+  expect(texts(applied(only(parent, child)))).toEqual(texts(only(parent, child)))
 })

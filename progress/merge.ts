@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { draftKey, draftSchema, mergeDraft } from './drafts'
+import { applyEdit, draftKey, draftSchema, mergeDraft } from './drafts'
 import { recordSchema } from './records'
 
 export const progressSchema = z.object({ records: z.array(recordSchema), drafts: z.array(draftSchema) })
@@ -9,17 +9,12 @@ export type Progress = z.infer<typeof progressSchema>
 
 export const noProgress: Progress = { records: [], drafts: [] }
 
-/**
- * Union by id, with one draft per exercise and language. `held.records` is returned as is when none is new.
- *
- * Every order of merging ends with the same drafts, and keeps every text that nobody went on editing. A draft names
- * only its parent, so a text that was edited further may also be kept, if it meets a stranger before its successor.
- */
-export function mergeProgress(held: Progress, incoming: Progress): Progress {
+/** Union by id, with one draft per exercise and language. `held.records` is returned as is when none is new. */
+function unite(held: Progress, incoming: Progress, meet: typeof mergeDraft): Progress {
   const drafts = new Map(held.drafts.map((draft) => [draftKey(draft), draft]))
   const offered = [...incoming.records]
   for (const candidate of incoming.drafts) {
-    const { draft, displaced } = mergeDraft(drafts.get(draftKey(candidate)), candidate)
+    const { draft, displaced } = meet(drafts.get(draftKey(candidate)), candidate)
     drafts.set(draftKey(draft), draft)
     if (displaced) offered.push(displaced)
   }
@@ -29,4 +24,14 @@ export function mergeProgress(held: Progress, incoming: Progress): Progress {
     records: fresh.size > 0 ? [...held.records, ...fresh.values()] : held.records,
     drafts: [...drafts.values()],
   }
+}
+
+/** Two bodies of work. Every order and grouping gives the same records and drafts, and no text is dropped. */
+export function mergeProgress(held: Progress, other: Progress): Progress {
+  return unite(held, other, mergeDraft)
+}
+
+/** What a learner just did, here or on another tab or device. Only a text that they typed over is dropped. */
+export function applyChanges(held: Progress, changes: Progress): Progress {
+  return unite(held, changes, applyEdit)
 }

@@ -15,7 +15,7 @@ import { SourceChanges } from './source-changes'
 const reasons: Record<SavedText['reason'], string> = {
   reset: 'Avant une réinitialisation',
   restore: 'Avant un remplacement',
-  conflict: 'Écrit dans un autre onglet ou sur un autre appareil',
+  conflict: 'Autre version : import, autre onglet ou autre appareil',
 }
 
 const dates = new Intl.DateTimeFormat('fr', { dateStyle: 'medium', timeStyle: 'medium' })

@@ -1,5 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
-import { draftKey, draftSchema, mergeDraft, type Draft } from '../../progress/drafts'
+import { applyEdit, draftKey, draftSchema, type Draft } from '../../progress/drafts'
 import type { Progress } from '../../progress/merge'
 import { recordSchema, type ProgressRecord } from '../../progress/records'
 
@@ -55,7 +55,7 @@ export function createDatabase(name: string): Database {
         const merged = new Map<string, Draft>()
         for (const incoming of changes.drafts) {
           const key = draftKey(incoming)
-          const { draft, displaced } = mergeDraft(merged.get(key) ?? (await drafts.get(key)), incoming)
+          const { draft, displaced } = applyEdit(merged.get(key) ?? (await drafts.get(key)), incoming)
           merged.set(key, draft)
           if (displaced) records.push(displaced)
         }

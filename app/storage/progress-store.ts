@@ -1,4 +1,4 @@
-import { mergeProgress, noProgress, progressSchema, type Progress } from '../../progress/merge'
+import { applyChanges, noProgress, progressSchema, type Progress } from '../../progress/merge'
 import { createDatabase } from './database'
 import { createErasure, type Erasure } from './erasure'
 import { createJournal } from './journal'
@@ -29,7 +29,7 @@ export function createProgressStore(storageName: string): ProgressStore {
   const otherTabs = new BroadcastChannel(`${storageName}:progress-1`)
   const erasure = createErasure(storageName)
   const listeners = new Set<() => void>()
-  let pending = journal.recover().reduce(mergeProgress, noProgress)
+  let pending = journal.recover().reduce(applyChanges, noProgress)
   let state: ProgressState = { ...noProgress, loaded: false, saving: 'pending' }
   let hasRead = false
   let journaled = true
@@ -55,7 +55,7 @@ export function createProgressStore(storageName: string): ProgressStore {
       drafts: pending.drafts.filter((draft) => !done.has(draft)),
     }
     journaled = journal.keep(pending)
-    update(mergeProgress(state, { records: written.records, drafts: [] }))
+    update(applyChanges(state, { records: written.records, drafts: [] }))
     otherTabs.postMessage(written)
   }
 
@@ -65,14 +65,14 @@ export function createProgressStore(storageName: string): ProgressStore {
       if (!hasRead) {
         const stored = await database.read()
         hasRead = true
-        update({ ...[state, pending].reduce(mergeProgress, stored), loaded: true })
+        update({ ...[state, pending].reduce(applyChanges, stored), loaded: true })
       }
       if (isPending()) await writePending()
       update({ saving: isPending() ? 'pending' : 'saved' })
       return true
     } catch (error) {
       const full = error instanceof DOMException && error.name === 'QuotaExceededError'
-      update({ ...mergeProgress(state, pending), loaded: true, saving: full ? 'full' : 'refused' })
+      update({ ...applyChanges(state, pending), loaded: true, saving: full ? 'full' : 'refused' })
       return false
     }
   }
@@ -85,7 +85,7 @@ export function createProgressStore(storageName: string): ProgressStore {
 
   otherTabs.addEventListener('message', ({ data }) => {
     const written = progressSchema.safeParse(data)
-    if (written.success) update(mergeProgress(state, written.data))
+    if (written.success) update(applyChanges(state, written.data))
   })
   addEventListener('beforeunload', (event) => {
     if (isPending() && !journaled && !erasure.erased()) event.preventDefault()
@@ -101,11 +101,11 @@ export function createProgressStore(storageName: string): ProgressStore {
     },
     add({ records = [], drafts = [] }) {
       if (erasure.erased()) return
-      pending = mergeProgress(pending, { records, drafts })
+      pending = applyChanges(pending, { records, drafts })
       journaled = journal.keep(pending)
       timer ??= setTimeout(save, journaled ? writeDelay : 0)
       const saving = state.saving === 'saved' ? 'pending' : state.saving
-      update({ ...mergeProgress(state, { records, drafts }), saving })
+      update({ ...applyChanges(state, { records, drafts }), saving })
     },
     save,
   }

@@ -1,4 +1,4 @@
-import { type Draft, draftKey, mergeDraft } from '../../progress/drafts'
+import { applyEdit, type Draft, draftKey } from '../../progress/drafts'
 import type { Progress } from '../../progress/merge'
 import type { ProgressRecord } from '../../progress/records'
 import { limits as runLimits } from '../../runner/limits'
@@ -35,7 +35,7 @@ async function storeDrafts(
       .select('body')
       .where((where) => where.and({ learnerId, key }))
       .executeTakeFirst()
-    const merged = mergeDraft(held && JSON.parse(held.body), incoming)
+    const merged = applyEdit(held && JSON.parse(held.body), incoming)
     if (merged.displaced) displaced.push(merged.displaced)
     const row = { version: JSON.stringify(merged.draft.version), body: JSON.stringify(merged.draft) }
     bytes += Buffer.byteLength(row.body) - Buffer.byteLength(held?.body ?? '')

@@ -56,7 +56,7 @@ test('two tabs lose neither text, and earn the XP once', async ({ page, context,
   await expect(learner.xp).toHaveText('10 XP')
   expect(await learner.code()).toBe(`${doubling.solution}// encore`)
   await learner.button('Historique').click()
-  await page.getByRole('button', { name: 'Écrit dans un autre onglet' }).last().click()
+  await page.getByRole('button', { name: 'Autre version' }).last().click()
   await learner.button('Restaurer cette version').click()
   expect(await learner.code()).toBe('// jamais lancé')
 })

@@ -111,7 +111,7 @@ test('an export carries the work to another browser, where no draft is lost', as
   await other.open(katas.url, firstKata.id)
   expect(await other.code()).toBe('// écrit ici')
   await other.button('Historique').click()
-  await otherPage.getByRole('button', { name: 'sur un autre appareil' }).click()
+  await otherPage.getByRole('button', { name: 'Autre version' }).click()
   await other.button('Restaurer cette version').click()
   expect(await other.code()).toBe(solution)
   await otherPage.close()

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createExchange } from '../../app/classroom/learner/exchange'
 import { branchDraft } from '../../progress/drafts'
-import { mergeProgress, noProgress } from '../../progress/merge'
+import { applyChanges, noProgress } from '../../progress/merge'
 import { courseOf, failure } from './course'
 import { type Browser, browser } from './people'
 import { classOn, onBothDatabases } from './servers'
@@ -15,7 +15,7 @@ function device(learner: Browser) {
   let progress = noProgress
   let losing = false
   const agreed = {}
-  const add = (changes) => void (progress = mergeProgress(progress, { ...noProgress, ...changes }))
+  const add = (changes) => void (progress = applyChanges(progress, { ...noProgress, ...changes }))
   async function call(url, body) {
     const answer = await learner.call(url, body)
     if (losing && url === 'api/me/work' && body) throw new Error('lost')

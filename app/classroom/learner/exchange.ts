@@ -1,4 +1,4 @@
-import { draftKey, type Draft } from '../../../progress/drafts'
+import { draftKey, sameVersion, type Draft } from '../../../progress/drafts'
 import type { Progress } from '../../../progress/merge'
 import type { ProgressRecord } from '../../../progress/records'
 import type { Receipt, WorkIndex } from '../../../server/api'
@@ -18,10 +18,6 @@ type Item = ProgressRecord | Draft
 
 // A character takes up to three bytes, and the server takes 4 MB.
 const batch = { items: 100, characters: 300_000, itemBytes: 3_000_000 }
-
-function same(a?: Draft['version'], b?: Draft['version']): boolean {
-  return a?.branch === b?.branch && a?.step === b?.step
-}
 
 function batchesOf(items: Item[]): Item[][] {
   const batches: Item[][] = []
@@ -61,14 +57,18 @@ export function createExchange(
       records: records.filter(({ id }) => !held.records.has(id)),
       drafts: drafts.filter((draft) => {
         const theirs = held.drafts[draftKey(draft)]
-        return !theirs || !(same(draft.version, theirs) || same(draft.version, agreed[draftKey(draft)]))
+        return (
+          !theirs ||
+          !(sameVersion(draft.version, theirs) || sameVersion(draft.version, agreed[draftKey(draft)]))
+        )
       }),
     }
   }
 
   async function send(items: Item[]): Promise<void> {
     const drafts = items.filter((item) => 'version' in item)
-    const unchanged = (draft: Draft): boolean => same(held.drafts[draftKey(draft)], agreed[draftKey(draft)])
+    const unchanged = (draft: Draft): boolean =>
+      sameVersion(held.drafts[draftKey(draft)], agreed[draftKey(draft)])
     const receipt = await call<Receipt>('api/me/work', {
       sentAt: Date.now(),
       records: items.filter((item) => 'id' in item),
@@ -92,16 +92,16 @@ export function createExchange(
 
   function untouched(key: string): boolean {
     const own = ownDraft(key)
-    return !own || same(own.version, agreed[key])
+    return !own || sameVersion(own.version, agreed[key])
   }
 
   async function fetchMissing(): Promise<Draft[]> {
     const own = new Set(store.state().records.map(({ id }) => id))
     const ids = [...held.records].filter((id) => !own.has(id))
     for (const [key, version] of Object.entries(held.drafts))
-      if (same(ownDraft(key)?.version, version)) agreed[key] = version
+      if (sameVersion(ownDraft(key)?.version, version)) agreed[key] = version
     const keys = Object.keys(held.drafts).filter(
-      (key) => untouched(key) && !same(ownDraft(key)?.version, held.drafts[key]),
+      (key) => untouched(key) && !sameVersion(ownDraft(key)?.version, held.drafts[key]),
     )
     const arrived: Draft[] = []
     while (ids.length + keys.length > 0) {
@@ -116,7 +116,7 @@ export function createExchange(
       store.add({ records, drafts: following })
       for (const draft of taken) held.drafts[draftKey(draft)] = agreed[draftKey(draft)] = draft.version
       // An older one, as after a restored back-up, has not replaced the learner's.
-      arrived.push(...taken.filter((draft) => same(ownDraft(draftKey(draft))?.version, draft.version)))
+      arrived.push(...taken.filter((draft) => sameVersion(ownDraft(draftKey(draft))?.version, draft.version)))
     }
     return arrived
   }
