@@ -1,8 +1,9 @@
 import { beforeAll, expect, it } from 'vitest'
 import { limits } from '../../runner/limits'
 import { valueText } from '../../runner/value-text'
+import { sourcesOf } from './python-kata'
 import { collected, inBothSandboxes } from './sandboxes'
-import { pythonSources, told } from './traces'
+import { told } from './traces'
 
 const visible = `from solution import main
 def test_first():
@@ -15,7 +16,7 @@ const hidden = 'def test_hidden():\n    pass\n'
 inBothSandboxes('python', (runner) => {
   let suite
   beforeAll(async () => {
-    suite = await collected(runner(), pythonSources(visible, hidden, 1), 'def main(): return 3')
+    suite = await collected(runner(), sourcesOf(visible, hidden, {}, 1), 'def main(): return 3')
   }, 120_000)
   const trace = (source: string, test = 0) => runner().trace(suite, source, test)
   const evaluate = (source: string, expression: string) => runner().evaluate(suite, source, expression)

@@ -1,17 +1,5 @@
 import type { Trace } from '../../runner/probe'
-import type { SuiteSources } from '../../runner/suite'
 import { valueText } from '../../runner/value-text'
-
-export function pythonSources(visible: string, hidden?: string, timeout = 5): SuiteSources {
-  const file = (path: string, text: string) => ({ path, files: { [path]: text } })
-  return {
-    language: 'python',
-    timeout,
-    support: {},
-    visible: file('test_visible.py', visible),
-    hidden: hidden ? file('test_hidden.py', hidden) : undefined,
-  }
-}
 
 /** The solution's steps, each as `caller > function:line kind value | variables`. `^` marks an outer variable. */
 export function told({ steps, values }: Trace): string[] {

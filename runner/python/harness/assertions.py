@@ -22,6 +22,8 @@ COMPARISONS: dict[str, Callable[[Any, Any], object]] = {
 PAIRS = [("==", "!="), ("<", ">="), (">", "<="), ("is", "is not"), ("in", "not in")]
 OPPOSITES = dict(PAIRS) | {opposite: sign for sign, opposite in PAIRS}
 MIRRORS = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "in": "contains", "not in": "not contains"}
+# What each of these answers for an object that equals everything.
+SAYS_EQUAL = {"==": True, "in": True, "!=": False, "not in": False}
 MATCHERS = {
     "!=": "not.toEqual",
     "is not": "not.toBe",
@@ -59,7 +61,7 @@ class Checks:
 
     def evaluate(self, sign: str, left: object, right: object) -> object:
         result = COMPARISONS[sign](left, right)
-        if result is not False and sign in ("==", "in"):
+        if sign in SAYS_EQUAL and (result is not False) is SAYS_EQUAL[sign]:
             refuse_always_equal(left, right)
         return result
 

@@ -30,8 +30,7 @@ def _statements(source: str) -> dict[int, Lines]:
             continue
         last = node.end_lineno or node.lineno
         if hasattr(node, "body") or hasattr(node, "cases"):
-            parts = [part for part in ast.iter_child_nodes(node) if not isinstance(part, ast.stmt)]
-            heads = [part for part in parts if isinstance(part, ast.expr)]
+            heads = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
             last = max([node.lineno, *(part.end_lineno or 0 for part in heads)])
         decorators: list[ast.expr] = getattr(node, "decorator_list", [])
         first = min([node.lineno, *(decorator.lineno for decorator in decorators)])
