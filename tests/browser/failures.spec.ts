@@ -89,14 +89,12 @@ test('full storage is said, and a retry saves what was waiting', async ({ page, 
   await expect(page.getByText('Le stockage de ce navigateur est plein')).toBeVisible()
   await expect(page.getByText('Non enregistré', { exact: true })).toBeVisible()
 
-  // A first retry fails, and takes the place of the write that the last keystroke had planned.
-  const retry = await learner.button('Réessayer').elementHandle()
-  await retry.click()
-  await expect(page.getByText('Non enregistré', { exact: true })).toBeVisible()
+  // A page that has just opened tries once, and then plans no other write: only the retry can save.
+  await page.reload()
+  await expect(page.getByText('Le stockage de ce navigateur est plein')).toBeVisible()
 
   await devtools.send('Storage.overrideQuotaForOrigin', { origin })
-  // If that retry is still under way it may succeed, and take the button away.
-  await retry.dispatchEvent('click')
+  await learner.button('Réessayer').click()
   await expect(page.getByText('Enregistré dans ce navigateur')).toBeVisible()
   await page.evaluate(() => localStorage.clear())
   await page.reload()
