@@ -1,4 +1,5 @@
 import './catalog.css'
+import { groups } from 'd3-array'
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react'
 import type { Track } from '../../course/site-data'
 import { AuthorProblems } from '../authoring/author-problems'
@@ -10,7 +11,7 @@ import { counted } from '../ui/french'
 import { Html } from '../ui/html'
 import { PageHeading } from '../ui/page-heading'
 import { FilterBar } from './filter-bar'
-import { groupBy, listEntries, matching, type Filters } from './listing'
+import { listEntries, matching, type Filters } from './listing'
 import { ResumeCard } from './resume-card'
 import { TrackSection } from './track-section'
 
@@ -27,7 +28,7 @@ export function CatalogPage({ track }: { track?: Track }): ReactNode {
     () => listEntries(track ? [track] : catalog.tracks, { records, drafts }, standings, currentId),
     [track, catalog, records, drafts, standings, currentId],
   )
-  const tracks = useMemo(() => groupBy(entries, (entry) => entry.track), [entries])
+  const tracks = useMemo(() => groups(entries, (entry) => entry.track), [entries])
   const [filters, setFilters] = useState(noFilters)
   const applied = useDeferredValue(filters)
   const shown = useMemo(() => new Set(matching(entries, applied)), [entries, applied])

@@ -1,3 +1,4 @@
+import { groups } from 'd3-array'
 import type { ExerciseSummary, Level, Track } from '../../course/site-data'
 import type { Progress } from '../../progress/merge'
 import type { CurrentId, Standing } from '../../progress/standing'
@@ -70,20 +71,9 @@ export function entryToResume(entries: Entry[]): Entry | undefined {
   return [...entries.slice(latest), ...entries].find((entry) => entry.state !== 'solved')
 }
 
-/** Groups come in the order of their first entry. */
-export function groupBy<Key>(entries: Entry[], keyOf: (entry: Entry) => Key): [Key, Entry[]][] {
-  const groups = new Map<Key, Entry[]>()
-  for (const entry of entries) {
-    const group = groups.get(keyOf(entry))
-    if (group) group.push(entry)
-    else groups.set(keyOf(entry), [entry])
-  }
-  return [...groups]
-}
-
 export function categoriesOf(entries: Entry[]): [name: string, Entry[]][] {
   const others = entries.some(({ exercise }) => exercise.category) ? 'Autres exercices' : 'Tous les exercices'
-  return groupBy(entries, ({ exercise }) => exercise.category ?? others)
+  return groups(entries, ({ exercise }) => exercise.category ?? others)
 }
 
 export function solvedIn(entries: Entry[]): number {

@@ -1,7 +1,8 @@
 import './profile.css'
+import { groups } from 'd3-array'
 import type { ReactNode } from 'react'
 import { totalXp } from '../../progress/standing'
-import { categoriesOf, groupBy, listEntries, solvedIn } from '../catalog/listing'
+import { categoriesOf, listEntries, solvedIn } from '../catalog/listing'
 import { OfflineCard } from '../offline/offline-card'
 import { useCourse } from '../site/course'
 import { linkTo } from '../site/route'
@@ -46,7 +47,7 @@ export function ProfilePage(): ReactNode {
         </div>
       </div>
       <div className="catalog-width">
-        {groupBy(entries, (entry) => entry.track).map(([track, members]) => (
+        {groups(entries, (entry) => entry.track).map(([track, members]) => (
           <section key={track.id} className="track">
             <h2 className="track-title">{track.title}</h2>
             <ul className="profile-categories" aria-label={`Catégories : ${track.title}`}>

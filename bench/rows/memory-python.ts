@@ -1,22 +1,19 @@
-import { listen } from '../../course/site/listen'
-import { staticHandler } from '../../course/site/static-handler'
 import { learnerOn } from '../../tests/browser/learner'
 import { firstKata, firstKataId } from '../../tests/track/shipped'
 import { browserMegabytes } from '../browser-memory'
 import type { Row, Samples } from '../row'
-import { withBrowser, withShippedSite } from '../site'
+import { browsing, withShippedSite } from '../site'
 
 /** The whole page at rest, after a verdict in TypeScript and several in Python, against a budget of 600 MB. */
-async function measure(site: string): Promise<Samples> {
-  const { server, urls } = await listen(staticHandler(site), { host: '127.0.0.1', port: 0 })
-  return withBrowser(async (browser) => {
+function measure(site: string): Promise<Samples> {
+  return browsing(site, async (browser, url) => {
     const page = await browser.newPage()
     const learner = learnerOn(page)
     async function expectRun(source: string, expected: string): Promise<void> {
       const status = await learner.run(source)
       if (status !== expected) throw new Error(`A solution got ${status}, not ${expected}`)
     }
-    await learner.open(urls[0]!, firstKataId)
+    await learner.open(url, firstKataId)
     await expectRun(firstKata('typescript').reference, 'passed')
     await learner.button('Python').click()
     await page.getByText('solution.py').first().waitFor()
@@ -26,7 +23,7 @@ async function measure(site: string): Promise<Samples> {
     for (let round = 0; round < 3; round++) await expectRun(`${reference}\nessai = ${round}\n`, 'passed')
     await page.waitForTimeout(5000)
     return { ours: [await browserMegabytes(page)], peer: [600] }
-  }).finally(() => server.close())
+  })
 }
 
 export const rows: Row[] = [

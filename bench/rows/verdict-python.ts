@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
 import sirv from 'sirv'
 import { openPageRunner } from '../../tests/runner/runner-page'
@@ -58,9 +59,6 @@ async function inPage(measure: (bench: Bench) => Promise<Samples>): Promise<Samp
     await runner.close()
   }
 }
-
-const pause = (milliseconds: number): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, milliseconds))
 
 function verdicts({ ours, peer, time }: Bench): Promise<Samples> {
   return interleave(

@@ -1,8 +1,8 @@
+import { group } from 'd3-array'
 import { mapLimited, type Progress as OnProgress } from '../../course/concurrency'
 import type { Progress } from '../../progress/merge'
 import type { Attempt } from '../../progress/records'
 import type { GridRow, Verification } from '../api'
-import { groupBy } from '../group-by'
 import { cellsAt, cellsOf } from '../report/cells'
 import { factsOf } from '../report/facts'
 import type { ServedCourse } from '../served-course'
@@ -41,7 +41,7 @@ export async function gradeExports(
     const claims = records
       .filter((record) => record.kind === 'attempt')
       .filter(({ status }) => status === 'passed')
-    return [...groupBy(claims, ({ exercise }) => course.currentId(exercise)).values()]
+    return [...group(claims, ({ exercise }) => course.currentId(exercise)).values()]
   })
   const grader = createGrader()
   let done = 0

@@ -1,3 +1,4 @@
+import { group } from 'd3-array'
 import { Hono } from 'hono'
 import * as z from 'zod/mini'
 import { draftSchema } from '../../progress/drafts'
@@ -5,7 +6,6 @@ import { recordSchema } from '../../progress/records'
 import type { LearnerStatus, Membership } from '../api'
 import { assignmentsOf } from '../assignments'
 import type { LearnerRow } from '../database/tables'
-import { groupBy } from '../group-by'
 import { bodyOf } from '../http/requests'
 import type { Services } from '../http/services'
 import { limits } from '../limits'
@@ -63,7 +63,7 @@ export function learnerRoutes(services: Services): Hono<LearnerEnv> {
         .distinct()
         .where((where) => where.and({ learnerId: learner.id, claimed: 1 }))
         .execute()
-      const groups = [...groupBy(gradings, ({ exercise }) => exercise)]
+      const groups = [...group(gradings, ({ exercise }) => exercise)]
       return context.json({
         member: await membership(learner),
         version: learner.version,

@@ -1,5 +1,5 @@
+import { group } from 'd3-array'
 import type { Cell, Verification } from '../api'
-import { groupBy } from '../group-by'
 import type { VerifiedFacts } from './facts'
 
 const stuckAfter = { failedRuns: 5, milliseconds: 10 * 60_000 }
@@ -56,7 +56,7 @@ function cellOf(facts: VerifiedFacts[], revealed: boolean): TimelessCell {
 
 /** One learner's cells, by exercise. */
 export function cellsOf(facts: VerifiedFacts[], revealed: string[]): Map<string, TimelessCell> {
-  const groups = groupBy(
+  const groups = group(
     facts.filter(({ kind }) => kind !== 'text').sort((a, b) => a.madeAt - b.madeAt),
     ({ exercise }) => exercise,
   )

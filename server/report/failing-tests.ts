@@ -1,5 +1,5 @@
+import { group } from 'd3-array'
 import type { FailingTest } from '../api'
-import { groupBy } from '../group-by'
 import type { ServedCourse, ServedVariant } from '../served-course'
 import type { VerifiedFacts } from './facts'
 
@@ -20,11 +20,11 @@ export function failuresOf(
   solved: (exercise: string) => boolean,
 ): Failures[] {
   const attempts = facts.filter(({ kind }) => kind === 'attempt').sort((a, b) => a.madeAt - b.madeAt)
-  const groups = groupBy(attempts, ({ exercise, language }) => `${language}:${exercise}`)
-  return [...groups.values()].flatMap((group) => {
-    const variant = course.variant(group[0]!.exercise, group[0]!.language)
+  const groups = group(attempts, ({ exercise, language }) => `${language}:${exercise}`)
+  return [...groups.values()].flatMap((same) => {
+    const variant = course.variant(same[0]!.exercise, same[0]!.language)
     if (!variant) return []
-    const runs = group.filter(({ revision }) => revision === variant.revision).map(({ tests }) => tests)
+    const runs = same.filter(({ revision }) => revision === variant.revision).map(({ tests }) => tests)
     const failed = (tests: string, rank: number): boolean => tests[rank] === 'f' || tests[rank] === 't'
     const ever = [...testsOf(variant).keys()].filter((rank) => runs.some((tests) => failed(tests, rank)))
     // A run that did not reach the test says nothing of it.

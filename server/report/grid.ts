@@ -1,9 +1,9 @@
+import { group } from 'd3-array'
 import { setImmediate } from 'node:timers/promises'
 import type { Grid, GridRow } from '../api'
 import { recordsWithClaims } from '../database/claims'
 import type { Database } from '../database/tables'
 import { turns } from '../grading/rows'
-import { groupBy } from '../group-by'
 import type { ServedCourse } from '../served-course'
 import { cellsAt, cellsOf, type TimelessCell } from './cells'
 import { failingTests, type Failures, failuresOf } from './failing-tests'
@@ -37,7 +37,7 @@ async function membersOf(database: Database, classId: string): Promise<Member[]>
     .leftJoin(queue.as('queue'), 'queue.learnerId', 'learners.id')
     .select(['id', 'name', 'version', 'waiting'])
     .execute()
-  const reveals = groupBy(
+  const reveals = group(
     await database.selectFrom('reveals').selectAll().where('learnerId', 'in', members.select('id')).execute(),
     ({ learnerId }) => learnerId,
   )
@@ -62,7 +62,7 @@ async function summarize(
     )
     .execute()
   const known = new Set(course.exercises.map(({ id }) => id))
-  const factsBy = groupBy(
+  const factsBy = group(
     records.filter(({ exercise }) => known.has(exercise)),
     ({ learnerId }) => learnerId,
   )
