@@ -4,7 +4,7 @@ import { shownPath } from '../course/problems'
 import type { Catalog } from '../course/site-data'
 import { buildSite } from '../course/site/build-site'
 import type { CourseData } from '../course/site/course-data'
-import { colors, counted, progress, refuseErrors } from './terminal'
+import { colors, counted, program, progress, refuseErrors } from './terminal'
 import type { Arguments } from './usage'
 
 /** Builds a site and prints its problems. Throws when one of them is an error. */
@@ -28,5 +28,8 @@ export async function run({ positionals: [folder], values }: Arguments): Promise
   const { catalog } = await buildOrRefuse(locateCourse(folder), out)
   const count = catalog.tracks.flatMap(({ exercises }) => exercises).length
   console.log(`${colors.green('✓')} Site écrit dans ${shownPath(out)} : ${counted(count, 'exercice')}.`)
+  console.log(
+    `Dépose ce dossier sur un serveur web. Avant cela, « ${program} check » vérifie aussi les codes de départ et les solutions fausses.`,
+  )
   return 0
 }

@@ -6,6 +6,9 @@ import type { AuthorProblem } from '../course/site-data'
 
 export const colors = picocolors.createColors(picocolors.isColorSupported && process.stdout.isTTY === true)
 
+/** As the user would type it: a package installed in a project is not on the PATH. */
+export const program = process.env.npm_command === 'exec' ? 'npx etabli' : 'etabli'
+
 /** A title or an output stays text: it can't move the cursor or recolour the terminal. */
 export function printable(text: string): string {
   return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '\uFFFD')

@@ -8,13 +8,16 @@ import type { VariantSources } from './folder/variant'
 export function explain(problem: Problem): string {
   const text = problemText(problem)
   const { expected, received, message } = problem
-  const details =
-    expected && received
-      ? [`Attendu : ${valueText(expected)}`, `Reçu : ${valueText(received)}`]
-      : text.includes(message)
-        ? []
-        : [message]
-  return [text, ...details].join('\n')
+  const global = /^ReferenceError: (test|it|describe|expect|vi) is not defined/.exec(message)?.[1]
+  return [
+    text,
+    expected && `Attendu : ${valueText(expected)}`,
+    received && `Reçu : ${valueText(received)}`,
+    !(expected && received) && !text.includes(message) && message,
+    global && `Dans un fichier de tests, importe-le : import { ${global} } from 'vitest'`,
+  ]
+    .filter(Boolean)
+    .join('\n')
 }
 
 /** Where a problem arose, on disk. `solution` is the file that was run in the solution's place. */

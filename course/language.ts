@@ -9,8 +9,16 @@ export interface Import {
   name: string
   line: number
   resolve(exists: (path: string) => boolean): string | undefined
+  /** What the author may have meant, when it does not resolve. */
+  guess?(exists: (path: string) => boolean): string | undefined
   /** It may name no file of the course: a standard module, or a string that only looks like a file name. */
   optional: boolean
+}
+
+export interface Slip {
+  /** An offset in the source. */
+  start: number
+  message: string
 }
 
 /** All that `course/` knows of one language. */
@@ -22,6 +30,10 @@ export interface Language {
   files: Record<'starter' | 'solution' | 'visible' | 'hidden', string>
   /** What the real test runner would pick up. */
   testFileName: RegExp
+  /** Matches a source that defines tests. */
+  testDefinition: RegExp
+  /** What a test file says in vain: the real runner would not complain either. */
+  testSlips(source: string): Slip[]
   /** Ends the sentence « Un exercice peut importer… ». */
   importAdvice: string
   imports(source: string, path: string): Import[]

@@ -30,12 +30,20 @@ export function createCourse(folder: string): void {
   writeReadme('course', folder, { title: titleFromSlug(name).slice(0, 100), id })
 }
 
+/** Whether an exercise has a statement of its own, and still the hints of the example that it was made from. */
+export function keepsExampleHints(statement: string, hints: string): boolean {
+  const example = (name: string): string => readFileSync(packageFile('templates', 'exercise', name), 'utf8')
+  const opening = /---\n(?!title)(.{40})/.exec(example('README.md'))![1]!
+  return hints.trim() === example('hints.md').trim() && !statement.includes(opening)
+}
+
 /** Gives the new exercise's folder. Its track is created when the course has none of that name. */
 export function createExercise(
   course: string,
   trackName: string,
   name: string,
   languages: readonly LanguageId[],
+  title = titleFromSlug(slugOf(name)),
 ): string {
   for (const part of [trackName, name]) {
     if (!isSlug(slugOf(part)) || isClutter(part) || slugOf(part) === 'lib' || part.length > 100) {
@@ -50,7 +58,7 @@ export function createExercise(
   if (!existsSync(track)) writeReadme('track', track, { title: titleFromSlug(slugOf(trackName)) })
 
   const folder = join(track, name)
-  writeReadme('exercise', folder, { title: titleFromSlug(slugOf(name)) })
+  writeReadme('exercise', folder, { title })
   for (const part of ['hints.md', ...languages]) {
     cpSync(packageFile('templates', 'exercise', part), join(folder, part), {
       recursive: true,

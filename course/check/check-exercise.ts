@@ -5,6 +5,7 @@ import type { CourseFiles } from '../folder/files'
 import type { ExerciseFolder } from '../folder/outline'
 import { Problems, tidyProblems } from '../problems'
 import type { RunnerPool } from '../runner-pool'
+import { keepsExampleHints } from '../scaffold'
 import type { AuthorProblem } from '../site-data'
 import { checkProse } from './check-prose'
 import type { Proven } from './mutants'
@@ -36,10 +37,18 @@ export async function checkExercise(
       }),
     )
 
+  const { statement, hints } = exercise
+  if (statement && hints && keepsExampleHints(statement.text, hints.text))
+    problems.warning(
+      hints.path,
+      1,
+      'Ces indices sont ceux de l’exemple : récris-les, ou supprime ce fichier.',
+    )
+
   const [proven] = await Promise.all([
     Promise.all(running),
-    checkProse(exercise.statement, 'text', files, problems),
-    checkProse(exercise.hints, 'hints', files, problems),
+    checkProse(statement, 'text', files, problems),
+    checkProse(hints, 'hints', files, problems),
   ])
   return { exercise, proven: proven.flat(), problems: tidyProblems(problems.list) }
 }

@@ -6,6 +6,7 @@ import { plannedTests } from '../collect'
 import { explain, placeOf } from '../explain'
 import type { VariantSources } from '../folder/variant'
 import type { WrongSolution } from '../folder/wrong-solutions'
+import { lineFinder } from '../lines'
 import type { Problems } from '../problems'
 import { didYouMean, nearest } from '../spelling'
 
@@ -50,6 +51,19 @@ function checkTitles(suite: Suite, { folder }: VariantSources, problems: Problem
         `Le titre « ${title} » est déjà celui du test de ${first} : donne-lui un titre distinct.`,
       )
     } else places.set(title, place)
+  }
+}
+
+function checkSlips(
+  { visible, hidden }: Suite,
+  { folder, language }: VariantSources,
+  problems: Problems,
+): void {
+  for (const { path, files } of hidden ? [visible, hidden] : [visible]) {
+    const source = files[path] ?? ''
+    const lineAt = lineFinder(source)
+    for (const { start, message } of language.testSlips(source))
+      problems.warning(join(folder, path), lineAt(start), message)
   }
 }
 
@@ -146,7 +160,7 @@ async function checkWrong(
   problems.error(path, 1, `Le test « ${rejectedBy} » ne rejette pas cette solution fausse : ${advice}.`)
 }
 
-/** All that is proved beside the reference: titles are distinct, the starter fails, each wrong solution is rejected. */
+/** All that is proved beside the reference: tests are distinct and check something, the starter fails, each wrong solution is rejected. */
 export async function checkSolutions(
   runner: Runner,
   suite: Suite,
@@ -154,6 +168,7 @@ export async function checkSolutions(
   problems: Problems,
 ): Promise<void> {
   checkTitles(suite, variant, problems)
+  checkSlips(suite, variant, problems)
   await checkStarter(runner, suite, variant, problems)
   for (const wrong of variant.wrong) await checkWrong(runner, suite, wrong, variant, problems)
 }

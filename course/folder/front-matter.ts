@@ -27,7 +27,7 @@ const frenchKeys = new Map([
   ['brouillon', 'draft'],
 ])
 
-const freeTextKeys = new Set(['title', 'category'])
+const freeTextKeys = new Set(['title', 'category', 'titre', 'categorie'])
 
 /** Splits a README into its checked front matter and its text. */
 export function parseReadme<Schema extends z.ZodObject>(
@@ -59,7 +59,7 @@ export function parseReadme<Schema extends z.ZodObject>(
       if (key === undefined || rest === undefined) return line
       lines.set(key, index + 1)
       const continued = /^\s+[^\s#]/.test(all[index + 1] ?? '') && index + 1 < close
-      if (!freeTextKeys.has(key) || continued) return `${key}: ${rest.trim().replace(/\s#/, ' #')}`
+      if (!freeTextKeys.has(plain(key)) || continued) return `${key}: ${rest.trim().replace(/\s#/, ' #')}`
       return `${key}: ${quoteWhole(key, rest.trim(), (message) => fail(index + 1, message))}`
     })
     .join('\n')

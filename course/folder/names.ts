@@ -6,6 +6,11 @@ export function slugOf(folderName: string): string {
   return folderName.normalize().replace(numbered, '')
 }
 
+/** A former id may be written as its folders were named, with their numbers. An id may also start with a number. */
+export function readingsOf(former: string): string[] {
+  return [...new Set([former, former.split('/').map(slugOf).join('/')])]
+}
+
 function rankOf(folderName: string): number | undefined {
   const digits = numbered.exec(folderName)?.[1]
   return digits === undefined ? undefined : Number(digits)

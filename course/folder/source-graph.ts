@@ -2,6 +2,7 @@ import type { Files } from '../../runner/suite'
 import type { Import, Language } from '../language'
 import { courseLimits } from '../limits'
 import type { Problems } from '../problems'
+import { didYouMean } from '../spelling'
 import { type CourseFiles, type Entry, readText } from './files'
 
 interface Source {
@@ -73,21 +74,22 @@ export class SourceGraph {
     return imports
   }
 
-  private resolve({ name, line, resolve, optional }: Import, importer: Entry): string | undefined {
+  private resolve({ name, line, resolve, guess, optional }: Import, importer: Entry): string | undefined {
     const { files, importAdvice } = this.language
-    const path = resolve((candidate) => {
+    const exists = (candidate: string): boolean => {
       if (candidate.startsWith('../') && !candidate.startsWith('../../lib/')) return false
       return (
         candidate === files.solution ||
         (this.files.find(this.folder, candidate)?.kind ?? 'folder') !== 'folder'
       )
-    })
+    }
+    const path = resolve(exists)
     if (path === undefined) {
       if (optional) return undefined
       return this.problems.error(
         importer.path,
         line,
-        `L’import de « ${name} » ne mène à aucun fichier permis. Un exercice peut importer ${importAdvice}.`,
+        `L’import de « ${name} » ne mène à aucun fichier permis.${didYouMean(guess?.(exists))} Un exercice peut importer ${importAdvice}.`,
       )
     }
     if (path.startsWith('wrong/') || [files.starter, files.visible, files.hidden].includes(path)) {

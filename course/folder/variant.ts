@@ -4,9 +4,9 @@ import { digest } from '../cache'
 import type { Language } from '../language'
 import { lineFinder } from '../lines'
 import { hasErrors, Problems } from '../problems'
-import { didYouMean, nearest } from '../spelling'
 import type { CourseFiles } from './files'
 import { SourceGraph } from './source-graph'
+import { checkStrayFiles } from './stray-files'
 import { loadWrong, type WrongSolution } from './wrong-solutions'
 
 /** The code of one exercise in one language. */
@@ -53,20 +53,7 @@ export function loadVariant(
   const support = graph.importsOf(names.starter, names.solution, names.visible)
   const hiddenImports = graph.importsOf(names.hidden)
 
-  // A misnamed test file would be left out in silence, and wrong solutions would then pass.
-  const absent = [...Object.values(names), 'wrong'].filter((name) => !listing.has(name))
-  for (const { name, path } of listing.values()) {
-    if (graph.has(name) || Object.values(names).includes(name)) continue
-    const meant = nearest(name, absent, name.includes('.') ? 2 : 1)
-    if (meant) problems.error(path, 1, `Ce nom n’est pas reconnu.${didYouMean(meant)}`)
-    else if (language.testFileName.test(name) && !/cop(y|ie)/i.test(name)) {
-      problems.error(
-        path,
-        1,
-        `Ce fichier ne serait jamais lancé : mets son contenu dans ${names.visible} ou ${names.hidden}.`,
-      )
-    }
-  }
+  checkStrayFiles(files, folder, language, graph, problems)
 
   const strayHint = hidden?.search(new RegExp(`^[ \\t]*${language.comment} *indice\\s*:`, 'im')) ?? -1
   if (hidden && strayHint !== -1) {

@@ -45,6 +45,26 @@ function taskLists({ core, renderer }: MarkdownIt): void {
   renderer.rules.task = (tokens, index) => `<input type="checkbox" ${tokens[index]!.info} disabled>`
 }
 
+const alertNames: Record<string, string> = {
+  NOTE: 'Note',
+  TIP: 'Astuce',
+  IMPORTANT: 'Important',
+  WARNING: 'Attention',
+  CAUTION: 'Prudence',
+}
+
+function alerts({ core }: MarkdownIt): void {
+  core.ruler.before('inline', 'alerts', ({ tokens }) => {
+    for (const [index, token] of tokens.entries()) {
+      if (tokens[index - 2]?.type !== 'blockquote_open' || token.type !== 'inline') continue
+      token.content = token.content.replace(/^\[!(\w+)\]/, (mark, kind: string) => {
+        const name = alertNames[kind.toUpperCase()]
+        return name ? `**${name}**\u00A0:` : mark
+      })
+    }
+  })
+}
+
 /** Left alone, the parser would drop what lies too deep. An element takes up to three tokens. */
 function bounded({ block }: MarkdownIt): void {
   block.ruler.before('table', 'bounded', ({ level, tokens }, line) => {
@@ -60,4 +80,5 @@ export const dialect = markdownIt({ html: true, linkify: true, maxNesting: cours
   .use(notes)
   .use(alignedCells)
   .use(taskLists)
+  .use(alerts)
 dialect.validateLink = () => true

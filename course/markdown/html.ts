@@ -10,6 +10,11 @@ export async function toHtml(children: RootContent[]): Promise<string> {
   visit(tree, 'element', (node, index, parent) => {
     // The page's own first-level heading is the exercise's title.
     if (node.tagName === 'h1') node.tagName = 'h2'
+    if (node.tagName === 'table' && parent && index !== undefined) {
+      // It scrolls rather than cut a word or a number in two, and the keyboard must reach it for that.
+      const properties = { className: ['table'], tabIndex: 0 }
+      parent.children[index] = { type: 'element', tagName: 'div', properties, children: [node] }
+    }
     const [code, ...others] = node.tagName === 'pre' ? node.children : []
     if (
       code?.type === 'element' &&

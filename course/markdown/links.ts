@@ -25,7 +25,22 @@ export function resolveLinks(tree: Root, path: string, context: LinkContext): vo
     const line = node.position?.start.line ?? 1
     if (node.tagName === 'img') resolveImage(node, path, line, context)
     if (node.tagName === 'a') resolveAnchor(node, path, line, context)
+    if (node.tagName !== 'code') warnOfSpacedNames(node, path, context)
   })
+}
+
+/** Markdown leaves `![vue](ma vue.png)` as text. */
+function warnOfSpacedNames({ children }: Element, path: string, { files, problems }: LinkContext): void {
+  for (const child of children) {
+    if (child.type !== 'text') continue
+    for (const [, name = ''] of child.value.matchAll(/\]\(([^()\n]{1,200}\.\w{3,4})\)/g))
+      if (name.includes(' ') && files.find(dirname(path), name))
+        problems.warning(
+          path,
+          child.position?.start.line ?? 1,
+          `Ce lien reste du texte, car son adresse contient une espace : écris (<${name}>).`,
+        )
+  }
 }
 
 function resolveImage(node: Element, path: string, line: number, context: LinkContext): void {

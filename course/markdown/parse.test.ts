@@ -151,10 +151,11 @@ test('a script in a hint stays text', async () => {
 })
 
 test('GitHub’s additions work', async () => {
-  const text = '- [x] ~~a~~ www.a.fr solution.py[^1] x^[0]\n\n| b |\n|--:|\n\n[^1]: c'
+  const text = '- [x] ~~a~~ www.a.fr solution.py[^1] x^[0]\n\n| b |\n|--:|\n\n> [!TIP]\n> d\n\n[^1]: c'
   expect((await toHtml(await reader().parse(text))).replace(/\n| (id|class|target|rel)="[^"]*"/g, '')).toBe(
     '<ul><li><input type="checkbox" checked disabled> <s>a</s> <a href="http://www.a.fr">www.a.fr</a> solution.py' +
-      '<sup><span>1</span></sup> x^[0]</li></ul><table><thead><tr><th align="right">b</th></tr></thead></table>' +
+      '<sup><span>1</span></sup> x^[0]</li></ul><div tabindex="0"><table><thead><tr><th align="right">b</th></tr></thead></table></div>' +
+      '<blockquote><p><strong>Astuce</strong>\u00A0:d</p></blockquote>' +
       '<section><p>Notes</p><ol><li><p>c</p></li></ol></section>',
   )
 })

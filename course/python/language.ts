@@ -2,6 +2,7 @@ import type { Language } from '../language'
 import { fromExercism } from './exercism'
 import { pythonImports } from './imports'
 import { mutations } from './mutations'
+import { testSlips } from './test-slips'
 
 export const python: Language = {
   id: 'python',
@@ -15,6 +16,8 @@ export const python: Language = {
     hidden: 'test_hidden.py',
   },
   testFileName: /^(test_.*|.*_test|conftest)\.py$/,
+  testDefinition: /^[ \t]*(async )?def test_/m,
+  testSlips,
   importAdvice:
     'la bibliothèque standard, ses fichiers voisins (from tarifs import …), ceux de sa piste (from lib.llm import …) et, dans les tests, pytest',
   imports: pythonImports,

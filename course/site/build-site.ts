@@ -1,10 +1,11 @@
 import { pruneCache } from '../cache'
 import type { Progress } from '../concurrency'
 import { isInside } from '../folder/files'
-import { AuthorError, hasErrors, shownPath } from '../problems'
+import { AuthorError, hasErrors, Problems, shownPath } from '../problems'
 import { withRunners } from '../runner-pool'
 import type { Catalog } from '../site-data'
 import { type CourseData, courseData } from './course-data'
+import { warnOfVanishedIds } from './vanished'
 import { appFolder, earlierFiles, writeSite } from './write-site'
 
 /** Writes the site of a course. When its problems hold an error, `out` is left as it was. */
@@ -22,7 +23,11 @@ export async function buildSite(
   appFolder()
   earlierFiles(out)
   const data = await withRunners((pool) => courseData(course, pool, { onProgress }))
-  if (!hasErrors(data.problems)) await writeSite(out, { ...data, catalog: { ...data.catalog, ...marks } })
+  const notices = new Problems()
+  if (!hasErrors(data.problems)) {
+    warnOfVanishedIds(course, out, data.catalog, notices)
+    await writeSite(out, { ...data, catalog: { ...data.catalog, ...marks } })
+  }
   await pruneCache()
-  return data
+  return { ...data, problems: [...data.problems, ...notices.list] }
 }

@@ -3,7 +3,7 @@ import type { PlannedFile, Suite } from '../../runner/suite'
 import { cachedSuite } from '../cached-suite'
 import { type Exercise, type Identity, loadExercise } from '../folder/exercise'
 import type { CourseFiles } from '../folder/files'
-import { titleFromSlug } from '../folder/names'
+import { readingsOf, titleFromSlug } from '../folder/names'
 import type { ExerciseFolder } from '../folder/outline'
 import type { VariantSources } from '../folder/variant'
 import { highlight } from '../markdown/highlight'
@@ -77,7 +77,7 @@ export async function exerciseData(folder: ExerciseFolder, context: SiteContext)
     xp: header?.xp ?? 0,
     category: header?.category,
     minutes: header?.minutes,
-    formerly: header?.formerly,
+    formerly: header?.formerly?.flatMap(readingsOf),
     variants: Object.fromEntries(collected.map(({ suite, url }) => [suite.language, url])),
     ...(context.preview && { draft: header?.draft, problems: found.length > 0 ? found : undefined }),
   }

@@ -38,6 +38,12 @@ export function typescriptImports(source: string, path: string): Import[] {
         const found = resolveImport(path, value, exists)
         return found && sourcePath(found)
       },
+      guess(exists) {
+        const shared = value.replace(/^(\.*\/)*lib\//, '../../lib/')
+        return [shared, `./${value.replace(/^\.\.\//, '')}`].find((meant) =>
+          resolveImport(path, meant, exists),
+        )
+      },
       optional: false,
     }))
 }

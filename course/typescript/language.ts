@@ -3,6 +3,7 @@ import { checkTypes } from './check-types'
 import { fromExercism } from './exercism'
 import { typescriptImports } from './imports'
 import { mutations } from './mutations'
+import { testSlips } from './test-slips'
 
 export const typescript: Language = {
   id: 'typescript',
@@ -16,6 +17,8 @@ export const typescript: Language = {
     hidden: 'hidden.test.ts',
   },
   testFileName: /\.(test|spec)\.[jt]s$/,
+  testDefinition: /^[ \t]*(test|it|describe)(\.\w+)*\(/m,
+  testSlips,
   importAdvice:
     'ses fichiers voisins (./tarifs), ceux de sa piste (../../lib/llm), des données (.json, ou .txt et .csv avec ?raw) et, dans les tests, vitest',
   imports: typescriptImports,

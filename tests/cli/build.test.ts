@@ -68,6 +68,16 @@ describe('build', { timeout: 240_000 }, () => {
     expect(readFileSync(join(after.site, 'CNAME'), 'utf8')).toBe('cours.example')
   })
 
+  test('a rename is reported until `formerly` names the old folder, number included', async () => {
+    const folder = folderWith(course(exercise('10-a')))
+    await build(folder)
+    rmSync(join(folder, 'exercises/piste/10-a'), { recursive: true })
+    writeTree(folder, exercise('10-b'))
+    expect((await etabli(folder, 'build', '--out', 'site')).error).toContain('formerly: [piste/a]')
+    writeTree(folder, exercise('10-b', { 'README.md': readme('formerly: [piste/10-a]\n') }))
+    expect((await build(folder)).catalog.tracks[0].exercises[0].formerly).toContain('piste/a')
+  })
+
   test('the revision follows the tests alone', async () => {
     const folder = folderWith(course(exercise('a')))
     const { variant } = await build(folder)

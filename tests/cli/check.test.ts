@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs'
+import { readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { etabli, folderWith, type Tree } from './command'
@@ -110,6 +110,35 @@ const faults: [name: string, changes: Tree, place: string, message: string][] = 
     'typescript/solution.ts:2',
     'Erreur de syntaxe',
   ],
+  ['any-name', { 'typescript/caches.ts': hiddenTests }, 'typescript/caches.ts:1', 'jamais lancé'],
+  ['above', { 'hidden.test.ts': hiddenTests }, 'hidden.test.ts:1', 'jamais lancé'],
+  ['below', { 'typescript/tests/a.ts': hiddenTests }, 'typescript/tests/a.ts:1', 'jamais lancé'],
+  ['misplaced', { 'wrong/a.ts': wrong('Deux', '0') }, 'wrong/a.ts:1', 'typescript/wrong/'],
+  [
+    'idle',
+    { 'typescript/hidden.test.ts': testFile("test('Trois', () => {", 'expect(double(3) === 6) })') },
+    'typescript/hidden.test.ts:4',
+    'ne vérifie rien',
+  ],
+  [
+    'global',
+    { 'typescript/hidden.test.ts': "test('Trois', () => {})" },
+    'typescript/hidden.test.ts:1',
+    "import { test } from 'vitest'",
+  ],
+  [
+    'shallow',
+    { 'typescript/solution.ts': doubling('n * 2', "import '../lib/taux'\n") },
+    'typescript/solution.ts:1',
+    'écrire « ../../lib/taux »',
+  ],
+  ['example', { 'hints.md': readFileSync('templates/exercise/hints.md') }, 'hints.md:1', 'ceux de l’exemple'],
+  [
+    'spaced',
+    { 'README.md': readme('', '![vue](ma vue.png)', 'Espace'), 'ma vue.png': '' },
+    'README.md:6',
+    '(<ma vue.png>)',
+  ],
   ['language', { 'pyton/solution.py': '' }, 'pyton:1', '« python »'],
   ['key', { 'README.md': readme('minute: 3\n', '', 'Clé') }, 'README.md:5', '« minutes »'],
   [
@@ -134,6 +163,7 @@ test('every fault of a course is reported at once, each with its file and line',
     'typescript/hidden.test.ts': hiddenTests,
     'typescript/wrong/fails-both.ts': wrong('Trois', '0'),
     'typescript/solution copy.ts': 'not even TypeScript',
+    '../lib/taux.ts': 'export {}',
   })
   const folder = folderWith(course(sound, ...faults.map(([name, changes]) => exercise(name, changes))))
   const { code, ok, problems } = await check(folder)

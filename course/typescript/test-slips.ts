@@ -1,0 +1,26 @@
+import { type Expression, Visitor } from 'oxc-parser'
+import type { Slip } from '../language'
+import { parseTypeScript } from './parse'
+
+/** `expect(a)`, `expect(a === b)` or `expect(a).toBeTruthy`: no matcher is called. */
+function isIdleExpect(node: Expression): boolean {
+  if (node.type === 'AwaitExpression') return isIdleExpect(node.argument)
+  if (node.type === 'MemberExpression')
+    // Chai's own assertions, such as `to.be.true`, are properties.
+    return !(node.property.type === 'Identifier' && node.property.name === 'to') && isIdleExpect(node.object)
+  return node.type === 'CallExpression' && node.callee.type === 'Identifier' && node.callee.name === 'expect'
+}
+
+export function testSlips(source: string): Slip[] {
+  const slips: Slip[] = []
+  new Visitor({
+    ExpressionStatement({ expression, start }) {
+      if (isIdleExpect(expression))
+        slips.push({
+          start,
+          message: 'Ce « expect » ne vérifie rien : termine-le par un appel, comme « .toBe(attendu) ».',
+        })
+    },
+  }).visit(parseTypeScript(source).program)
+  return slips
+}
