@@ -1,6 +1,6 @@
 import './catalog.css'
 import { groups } from 'd3-array'
-import { useDeferredValue, useMemo, useState, type ReactNode } from 'react'
+import { useDeferredValue, useMemo, type ReactNode } from 'react'
 import type { Track } from '../../course/site-data'
 import { AuthorProblems } from '../authoring/author-problems'
 import { ClassroomSlot } from '../classroom/classroom-slot'
@@ -11,11 +11,10 @@ import { counted } from '../ui/french'
 import { Html } from '../ui/html'
 import { PageHeading } from '../ui/page-heading'
 import { FilterBar } from './filter-bar'
-import { listEntries, matching, type Filters } from './listing'
+import { listEntries, matching } from './listing'
+import { noFilters, usePlace } from './place'
 import { ResumeCard } from './resume-card'
 import { TrackSection } from './track-section'
-
-const noFilters: Filters = { search: '' }
 
 /** The whole course, or one of its tracks. */
 export function CatalogPage({ track }: { track?: Track }): ReactNode {
@@ -29,13 +28,13 @@ export function CatalogPage({ track }: { track?: Track }): ReactNode {
     [track, catalog, records, drafts, standings, currentId],
   )
   const tracks = useMemo(() => groups(entries, (entry) => entry.track), [entries])
-  const [filters, setFilters] = useState(noFilters)
+  const { filters, setFilters, list, keep } = usePlace()
   const applied = useDeferredValue(filters)
   const shown = useMemo(() => new Set(matching(entries, applied)), [entries, applied])
   const filtered = Boolean(applied.search.trim() || applied.level || applied.state)
 
   return (
-    <main className="catalog">
+    <main className="catalog" ref={list} onClickCapture={keep}>
       <div className="pegboard">
         <div className="catalog-width hero">
           <div>

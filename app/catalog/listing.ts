@@ -46,7 +46,7 @@ export function listEntries(
       const touched = times.get(exercise.id)
       const unsolved = touched === undefined ? 'new' : 'started'
       const state = standings.get(exercise.id)?.solved ? 'solved' : unsolved
-      const words = fold(`${exercise.title} ${exercise.category ?? ''} ${exercise.id}`)
+      const words = fold(`${exercise.title} ${exercise.category ?? ''} ${exercise.level} ${exercise.id}`)
       return { exercise, track, rank: index + 1, state, touched, words }
     }),
   )
@@ -80,6 +80,8 @@ export function solvedIn(entries: Entry[]): number {
   return entries.filter(({ state }) => state === 'solved').length
 }
 
+/** Nothing unless each has a duration: a part of the total would pass for the whole. */
 export function minutesOf(entries: Entry[]): number {
+  if (!entries.every(({ exercise }) => exercise.minutes)) return 0
   return entries.reduce((total, { exercise }) => total + (exercise.minutes ?? 0), 0)
 }

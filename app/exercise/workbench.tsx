@@ -94,6 +94,7 @@ export function Workbench({ exercise, next, variant, children }: Props): ReactNo
             variant={variant}
             run={run}
             quiet={quiet}
+            draft={draft}
             action={action}
           />
         </FindingsContext>

@@ -112,6 +112,18 @@ function exportDiagnosis(wanted: string, scene: Scene): Diagnosis | undefined {
   }
 }
 
+function inPlaceDiagnosis({ expected, received }: Problem, scene: Scene): Diagnosis | undefined {
+  const { call, gives, what } = scene.language.inPlace
+  if (expected?.kind !== 'list' || received?.kind !== 'atom' || received.type !== gives) return undefined
+  const found = call.exec(readingOf(scene).code)
+  if (!found) return undefined
+  return {
+    kind: 'return',
+    text: `\`${found[1]}\` modifie la liste sur place et renvoie ${what}, pas la liste : appelle cette méthode sur sa propre ligne, puis renvoie la liste.`,
+    position: { file: scene.file, line: lineAt(scene.source, found.index) },
+  }
+}
+
 const placeholder = /à toi de jouer|implement/i
 
 function explanationOf(
@@ -138,7 +150,8 @@ function explanationOf(
 
 /** What a problem and the source tell for certain, without running anything. */
 export function diagnosisOf(problem: Problem, scene: Scene): Diagnosis | undefined {
-  if (problem.code === 'assertion' || problem.code === 'hidden') return undefined
+  if (problem.code === 'hidden') return undefined
+  if (problem.code === 'assertion') return inPlaceDiagnosis(problem, scene)
   const stray = strayBehind(problem, scene)
   if (stray) return strayDiagnosis(stray, scene)
   if (problem.code === 'missing-export') {

@@ -32,6 +32,8 @@ export interface FeedbackLanguage {
   printer: string
   /** How to leave an argument intact. */
   copyAdvice: string
+  /** `call` matches the return of a method that changes a list, and `gives` an atom of this type in its place. */
+  inPlace: { call: RegExp; gives: string; what: string }
   /** `code` is a solution with its texts and comments blanked. */
   definitions(code: string): Definition[]
   /** Explains what the message alone does not tell, from the line at fault. */

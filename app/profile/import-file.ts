@@ -18,14 +18,27 @@ const list = new Intl.ListFormat('fr')
 function describe({ records, drafts, displacing }: ImportChanges, { tracks }: Catalog): string {
   const attempts = records.filter(({ kind }) => kind === 'attempt').length
   const added = `Import terminé : ${counted(attempts, 'tentative')} et ${counted(drafts.length, 'brouillon')}.`
-  const ids = new Set(displacing.map(({ exercise }) => exercise))
-  const titles = tracks
-    .flatMap((track) => track.exercises)
-    .flatMap(({ id, title }) => (ids.has(id) ? `« ${title} »` : []))
-  if (titles.length > 0)
-    return `${added} Pour ${list.format(titles)}, le code du fichier est plus récent : il est dans l’éditeur, et le tien dans l’historique.`
-  if (!records.some((record) => record.kind === 'text' && record.reason === 'conflict')) return added
-  return `${added} Là où le code différait, le tien reste dans l’éditeur, et l’autre est dans l’historique.`
+  const titlesOf = (ids: Set<string>): string[] =>
+    tracks.flatMap((track) => track.exercises).flatMap(({ id, title }) => (ids.has(id) ? `« ${title} »` : []))
+  const sentence = (ids: string[], outcome: string): string => {
+    const titles = titlesOf(new Set(ids))
+    const named = titles.length > 5 ? counted(titles.length, 'exercice') : list.format(titles)
+    return named && ` Pour ${named}, ${outcome}.`
+  }
+  const replaced = displacing.map(({ exercise }) => exercise)
+  const aside = records.flatMap((record) =>
+    record.kind === 'text' && record.reason === 'conflict' && !replaced.includes(record.exercise)
+      ? record.exercise
+      : [],
+  )
+  return (
+    added +
+    sentence(
+      replaced,
+      'le code du fichier est plus récent : il est dans l’éditeur, et le tien dans l’historique',
+    ) +
+    sentence(aside, 'une autre version du code rejoint l’historique : le tien reste dans l’éditeur')
+  )
 }
 
 export async function importFile(

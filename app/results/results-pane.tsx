@@ -1,12 +1,13 @@
 import './results.css'
 import { use, useEffect, useMemo, useRef, type ReactNode } from 'react'
 import type { ExerciseSummary, Variant } from '../../course/site-data'
+import type { OpenDraft } from '../exercise/use-draft'
 import { PreviewHeadline, QuietSwitch } from '../feedback/quiet-controls'
 import { FindingsContext } from '../feedback/use-findings'
 import type { QuietRuns } from '../feedback/use-quiet-runs'
 import { DownloadBar } from '../run/download-bar'
 import type { Outcome, Run } from '../run/use-run'
-import { useStandings } from '../storage/use-progress'
+import { useProgress, useStandings } from '../storage/use-progress'
 import { TryDock } from '../try/try-dock'
 import { Failure } from '../ui/failure'
 import { xpText } from '../ui/french'
@@ -23,16 +24,18 @@ interface Props {
   variant: Variant
   run: Run
   quiet: QuietRuns
+  draft: OpenDraft
   action?: ReactNode
 }
 
-export function ResultsPane({ exercise, next, variant, run, quiet, action }: Props): ReactNode {
+export function ResultsPane({ exercise, next, variant, run, quiet, draft, action }: Props): ReactNode {
   const standing = useStandings().get(exercise.id)
   const solved = standing?.solved
   const { outcome } = run
   const { preview, enabled, enable } = quiet
   const option = useMemo(() => <QuietSwitch enabled={enabled} enable={enable} />, [enabled, enable])
   const verdict = (preview ?? outcome)?.verdict
+  const outdated = useProgress(() => Boolean(outcome && !preview && outcome.source !== draft.text()))
   const findings = use(FindingsContext)
   const invitation = solved ? 'Tu as déjà réussi cet exercice.' : 'À toi de jouer.'
   const body = useRef<HTMLDivElement>(null)
@@ -55,6 +58,7 @@ export function ResultsPane({ exercise, next, variant, run, quiet, action }: Pro
       data-running={run.running}
       data-runs={run.count}
       data-status={preview ? undefined : verdict?.status}
+      data-outdated={outdated}
       data-explained={findings?.complete}
     >
       <div className="results-bar">
@@ -71,6 +75,7 @@ export function ResultsPane({ exercise, next, variant, run, quiet, action }: Pro
             <span className="idle">{run.running ? 'Tests en cours…' : invitation}</span>
           )}
         </output>
+        {outdated && <span className="badge outdated">Code modifié depuis</span>}
         {action}
       </div>
       {!run.failed && <DownloadBar language={variant.language} />}

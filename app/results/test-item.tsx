@@ -44,6 +44,8 @@ export function TestItem({ row }: { row: TestRow }): ReactNode {
       )}
       {open && (
         <div className="test-details">
+          {/* First: whoever prints something looks for it, and the pane may be low. */}
+          {result?.output?.text && <OutputView name="Sortie du test" output={result.output} />}
           {result?.problem && <ProblemView problem={result.problem} />}
           {result?.hint && (
             <p className="test-hint">
@@ -53,7 +55,6 @@ export function TestItem({ row }: { row: TestRow }): ReactNode {
               </span>
             </p>
           )}
-          {result?.output?.text && <OutputView name="Sortie du test" output={result.output} />}
           {result?.attachments && <Attachments attachments={result.attachments} />}
           {html && <Html className="code" html={html} />}
           <StepButton test={row.index} />

@@ -28,11 +28,7 @@ export const TestList = memo(function TestList({
         <h2 className="eyebrow">
           Tests ({visible}/{total})
         </h2>
-        {visible < total && (
-          <span>
-            {counted(visible, 'visible')} sur {total}
-          </span>
-        )}
+        {visible < total && <span>visibles</span>}
         {option}
       </div>
       <ol aria-label="Tests">

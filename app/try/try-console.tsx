@@ -79,7 +79,7 @@ export function TryConsole(): ReactNode {
       <div ref={log} className="try-log" role="log" aria-label="Essais" tabIndex={0}>
         <p className="try-note">
           Appelle une de tes fonctions pour voir sa valeur ; « await » est permis. Chaque essai repart de ton
-          code actuel, et ne compte pas comme une tentative.
+          code actuel, sans les variables des essais précédents, et ne compte pas comme une tentative.
         </p>
         {tries.map(({ id, expression, answer }) => (
           <div key={id} className="try">

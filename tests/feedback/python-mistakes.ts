@@ -23,6 +23,8 @@ export const runTimeMistakes = [
   ['list = [n]; return list("a")', 'appelle une liste'],
   ['return len[n]', 'utilise des parenthèses'],
   ['for a in n: pass', '`range(n)`'],
+  ['return "a".replace("a", n)', '`replace` attend un texte, et a reçu un entier'],
+  ['return {role: n}', 'entre guillemets'],
   ['return len(n)', '`len` ne s’applique pas à un entier'],
   ['t = "a"; t[0] = "b"', 'modifier un texte'],
   ['return [n][n / 2]', 'et non un nombre à virgule'],

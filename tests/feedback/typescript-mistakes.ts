@@ -45,7 +45,8 @@ export const runTimeMistakes = [
 
 /** A whole solution, and words that its explanation must hold. */
 export const compileMistakes = [
-  ["const a = 'l'eau'", 'pas refermé|semblait finie'],
+  ["const a = 'l'eau'", 'apostrophe referme'],
+  ["console.log('l'eau')", 'apostrophe referme'],
   ["const a = 'eau", 'pas refermé'],
   ['const a = /abc', 'expression régulière'],
   ['const a = /(/', 'mal formée'],

@@ -178,9 +178,11 @@ def main():
   it.each([
     [' _secret + 1', '2'],
     ['await later(2)', '[2]'],
+    ['_secret = 5; [_secret, peek()]', '[5, 1]'],
+    ['class A: b = (lambda: _secret)() + _secret\nA.b', '2'],
     ['n = 7; [n for _ in "ab"]', '[7, 7]'],
   ])('evaluates `%s`', async (expression, text) => {
-    const source = '_secret = 1\nasync def later(n): return [n]'
+    const source = '_secret = 1\nasync def later(n): return [n]\ndef peek(): return _secret'
     expect(valueText((await evaluate(source, expression)).value)).toBe(text)
   })
 

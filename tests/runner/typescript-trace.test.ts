@@ -227,6 +227,7 @@ export async function main() {
     ['await later(2 as number);', '[2]'],
     ['{ a: 1 } // an object', '{ a: 1 }'],
     ['const secret = 7; secret * 2', '14'],
+    ["import { four as a, type B } from './tools'\nimport * as all from './tools'\n;[a, all.four]", '[4, 4]'],
     ['later(1)', 'Promise { … }'],
     ['"texte"', '"texte"'],
   ])('evaluates `%s`', async (expression, text) => {

@@ -57,6 +57,11 @@ export const feedbackLanguage: FeedbackLanguage = {
   printer: 'print',
   copyAdvice:
     'Construis une nouvelle valeur, par exemple avec `[*liste]`, `{**dictionnaire}` ou une compréhension.',
+  inPlace: {
+    call: /\breturn\s+[\p{L}\d_.]+\.(append|extend|insert|sort|reverse)\(/u,
+    gives: 'nothing',
+    what: '`None`',
+  },
   definitions,
   explainLine,
   witnessed: (suite, source, experiment) => ({

@@ -52,7 +52,7 @@ export const runTimeErrors: Explanation[] = [
   [
     /^NameError: name '(.+?)' is not defined(?:\. Did you mean: '(.+?)')?/,
     (name, near) =>
-      `Le nom \`${name}\` n’existe pas à cet endroit : il est mal écrit, ou n’a pas encore reçu de valeur.${suggestion(near)}`,
+      `Le nom \`${name}\` n’existe pas à cet endroit : il est mal écrit, ou n’a pas encore reçu de valeur.${suggestion(near) || ' Si c’est un texte ou une clé, mets-le entre guillemets.'}`,
   ],
   [
     /^UnboundLocalError: cannot access local variable '(.+?)'/,
@@ -171,6 +171,11 @@ export const runTimeErrors: Explanation[] = [
   [
     /^TypeError: (\S+)\(\) got an unexpected keyword argument '(.+?)'/,
     (name, key) => `\`${name}\` n’a pas de paramètre nommé \`${key}\`.`,
+  ],
+  [
+    /^TypeError: (\w+)\(\) argument(?: '?\w+'?)? must be str, not (\w+)/,
+    (name, type) =>
+      `\`${name}\` attend un texte, et a reçu ${a(type)} : convertis la valeur avec \`str(…)\`.`,
   ],
   [
     /^TypeError: sequence item \d+: expected str instance, (\w+) found/,

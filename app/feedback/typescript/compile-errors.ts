@@ -22,7 +22,7 @@ export const compileErrors: Explanation[] = [
   [
     /^Unexpected end of file|^Expected .* but found end of file/,
     () =>
-      'Le fichier se termine alors que quelque chose est encore ouvert ou inachevé : cherche plus haut une accolade, une parenthèse ou un crochet sans son pendant.',
+      'Le code se termine alors que quelque chose est encore ouvert ou inachevé : cherche une accolade, une parenthèse ou un crochet sans son pendant.',
   ],
   [
     /^Expected "([)\]}])" but found "(.+)"/,

@@ -12,7 +12,7 @@ const fromPython: Record<string, string> = {
 function causeOf(nothing: string): string {
   return nothing === 'null'
     ? 'Teste ce cas avant de t’en servir.'
-    : 'On obtient `undefined` avec une clé absente, un indice hors de la liste ou une fonction sans `return`.'
+    : 'On obtient `undefined` avec une clé absente, un indice hors de la liste, une fonction sans `return` ou un résultat lu sans `await`.'
 }
 
 function unreadable(key: string, nothing: string): string {
@@ -43,7 +43,7 @@ export const runTimeErrors: Explanation[] = [
   [
     /^ReferenceError: (?:(\S+) is not defined|assignment to undeclared variable (\S+))/,
     (name, assigned) =>
-      `Le nom \`${name || assigned}\` n’existe pas à cet endroit. Vérifie son orthographe, et qu’il est déclaré avec \`const\` ou \`let\` dans ce bloc ou autour de lui.`,
+      `Le nom \`${name || assigned}\` n’existe pas à cet endroit. Vérifie son orthographe, et qu’il est déclaré avec \`const\` ou \`let\` dans ce bloc ou autour de lui. Si c’est un texte, mets-le entre guillemets.`,
   ],
   [
     /^ReferenceError: (?:Cannot access|can't access lexical declaration) '(.+)' before initialization/,

@@ -41,7 +41,11 @@ function definitions(code: string): Definition[] {
   return found
 }
 
-const fromPython: [RegExp, string][] = [
+const faultyLines: [RegExp, string][] = [
+  [
+    /^[^'"`/]*'[^']*\p{L}'\p{L}/u,
+    "Une apostrophe referme ce texte trop tôt : écris-la `\\'`, ou mets le texte entre guillemets doubles.",
+  ],
   [
     /^\s*(?:export\s+)?def\s+\w+\s*\(/,
     '`def` est du Python. En TypeScript, une fonction se déclare avec `function`, et son corps va entre accolades.',
@@ -51,7 +55,7 @@ const fromPython: [RegExp, string][] = [
 ]
 
 function explainLine({ code, params }: Problem, line: string): string | undefined {
-  if (code === 'syntax') return fromPython.find(([pattern]) => pattern.test(line))?.[1]
+  if (code === 'syntax') return faultyLines.find(([pattern]) => pattern.test(line))?.[1]
   if (
     code !== 'unknown-import' ||
     !/^(?:node:|(?:fs|path|os|readline|https?|util)$)/.test(params?.specifier ?? '')
@@ -68,6 +72,7 @@ export const feedbackLanguage: FeedbackLanguage = {
   aboutNothing: /\bundefined\b|is not iterable/,
   printer: 'console.log',
   copyAdvice: 'Construis une nouvelle valeur, par exemple avec `[...liste]`, `{ ...objet }` ou `map`.',
+  inPlace: { call: /\breturn\s+[\p{L}\d_$.]+\.(push|unshift)\(/u, gives: 'number', what: 'sa longueur' },
   definitions,
   explainLine,
   witnessed(suite, source, experiment) {

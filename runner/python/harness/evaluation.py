@@ -28,8 +28,19 @@ def _compile(text: str) -> CodeType:
     return compile(ast.fix_missing_locations(tree), FILE, "exec", flags, dont_inherit=True)
 
 
+class _Names(dict[str, object]):
+    """Reads the solution's names as they change. What a try defines replaces none of them."""
+
+    def __init__(self, solution: dict[str, object]) -> None:
+        super().__init__(__builtins__=solution["__builtins__"], __name__=FILE)
+        self._solution = solution
+
+    def __missing__(self, name: str) -> object:
+        return self._solution[name]
+
+
 def _run(code: CodeType) -> None:
-    names = vars(import_module("solution"))
+    names = _Names(vars(import_module("solution")))
     outcome = eval(code, names)
     if code.co_flags & CO_COROUTINE:
         resolve(outcome)

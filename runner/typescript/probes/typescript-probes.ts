@@ -63,6 +63,20 @@ function showingLastValue(code: string): string {
   return shown
 }
 
+/** A statement's example often starts with imports. Inside a function, they can only be dynamic. */
+function withDynamicImports(text: string): string {
+  return text.replace(
+    /^[ \t]*import\s+(type\s+)?(\{[^{}]*\}|\*\s+as\s+[\w$]+|[\w$]+)\s+from\s+('.*?'|".*?")/gm,
+    (_, type: string | undefined, clause: string, specifier: string) => {
+      if (type) return ''
+      const names = clause.startsWith('{')
+        ? clause.replace(/\btype\s+[^,}]+,?/g, '').replace(/\s+as\s+/g, ': ')
+        : (/\s([\w$]+)$/.exec(clause)?.[1] ?? `{ default: ${clause} }`)
+      return `const ${names} = await import(${specifier});`
+    },
+  )
+}
+
 /** The expression is compiled as the end of the solution's own file, which puts all of its names in scope. */
 async function evaluated(prepare: Prepare, source: string, expression: string): Promise<Preparation> {
   const solution = await prepare(attemptFile, source)
@@ -80,7 +94,7 @@ async function evaluated(prepare: Prepare, source: string, expression: string): 
 
   // As in a console, `{ a: 1 }` is an object before it is a block.
   let prepared = await withBody(`(${expression}\n)`)
-  if ('problem' in prepared) prepared = await withBody(`;${expression}`)
+  if ('problem' in prepared) prepared = await withBody(`;${withDynamicImports(expression)}`)
   if ('problem' in prepared) {
     const message = prepared.problem.message.replace(
       /"\}"$/,
