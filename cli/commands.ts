@@ -91,7 +91,10 @@ export const commands: Record<string, Command> = {
     summary: 'Rejoue le travail exporté par des élèves, et écrit leurs notes en CSV.',
     positionals: ['[dossier] <export.json…>'],
     details: `Chaque export est le fichier de progression qu’un élève a téléchargé.\n${course}`,
-    options: { out: { value: 'F', help: 'Le fichier CSV, à la place de la sortie standard' } },
+    options: {
+      out: { value: 'F', help: 'Le fichier CSV, à la place de la sortie standard' },
+      totals: { help: 'Une ligne par élève, avec son nombre de réussites' },
+    },
     load: () => import('./grade'),
   },
 }

@@ -24,9 +24,12 @@ function readExport(path: string, course: string): ParsedExport {
   }
 }
 
-export async function run({ positionals, values }: Arguments): Promise<number> {
+export async function run({ positionals, values, flags }: Arguments): Promise<number> {
   const [first = '', ...rest] = positionals
-  const folder = statSync(first, { throwIfNoEntry: false })?.isDirectory() ? first : undefined
+  // A name that leads nowhere and has no extension was meant as the course's folder, and is reported as one.
+  const isFolder =
+    statSync(first, { throwIfNoEntry: false })?.isDirectory() ?? (rest.length > 0 && !parse(first).ext)
+  const folder = isFolder ? first : undefined
   const paths = [...new Set(folder ? rest : positionals)]
   if (paths.length === 0) throw new UsageError('Il manque l’argument <export.json…>.')
   const out = values.get('out')
@@ -63,7 +66,8 @@ export async function run({ positionals, values }: Arguments): Promise<number> {
       : file
   })
 
-  const csv = gradesCsv(byName(await gradeExports(course, learners, progress('Solutions'))), course.exercises)
+  const rows = byName(await gradeExports(course, learners, progress('Solutions')))
+  const csv = gradesCsv(rows, course.exercises, { totals: flags.has('totals') })
   if (out) writeFileSync(out, csv)
   else process.stdout.write(csv)
   const refused = paths.length - files.length

@@ -23,6 +23,10 @@ export function draftKey({ exercise, language }: Subject): string {
   return `${language}:${exercise}`
 }
 
+export function exerciseOfKey(key: string): string {
+  return key.slice(key.indexOf(':') + 1)
+}
+
 export function sameVersion(a?: Draft['version'], b?: Draft['version']): boolean {
   return a?.branch === b?.branch && a?.step === b?.step
 }

@@ -81,7 +81,12 @@ export function parseExport(text: string, course: string): ParsedExport {
     )
   }
   const envelope = envelopeSchema.safeParse(data)
-  if (!envelope.success) return refused('Ce fichier n’est pas un export d’Établi.')
+  if (!envelope.success)
+    return refused(
+      text.startsWith('{"format":"etabli-class"')
+        ? 'Ce fichier est l’archive d’une classe entière : il faut ici l’export d’un seul élève.'
+        : 'Ce fichier n’est pas un export d’Établi.',
+    )
   if (envelope.data.version > version)
     return refused(
       'Ce fichier vient d’une version plus récente d’Établi : il faut cette version pour le lire.',

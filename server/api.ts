@@ -1,3 +1,4 @@
+import type { Reference } from '../course/site-data'
 import type { Draft } from '../progress/drafts'
 import type { Attempt } from '../progress/records'
 import type { Verdict } from '../runner/verdict'
@@ -51,6 +52,14 @@ export interface ClassSummary {
 export interface TeacherHome {
   name: string
   classes: ClassSummary[]
+}
+
+/** For a teacher, in one language. A course may publish no reference. */
+export interface AnswerKey {
+  language: string
+  reference?: Reference
+  /** The source of the hidden tests. */
+  hidden?: string
 }
 
 export interface ClassDetails {

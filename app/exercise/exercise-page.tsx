@@ -1,19 +1,18 @@
 import './exercise.css'
 import { useCallback, type ReactNode } from 'react'
 import type { ExerciseSummary, Track, Variant } from '../../course/site-data'
-import { languageIds, type LanguageId } from '../../runner/language-ids'
 import { useEditorAhead } from '../editor/use-editor'
 import { LastResort } from '../feedback/last-resort'
 import { useCourse } from '../site/course'
 import { download } from '../site/download'
 import { useLoaded, useModule } from '../site/use-loaded'
-import { usePreference } from '../storage/use-preference'
 import { useProgress } from '../storage/use-progress'
 import { Failure, ModuleFailure } from '../ui/failure'
 import { Html } from '../ui/html'
 import { ExerciseHeading, Neighbours } from './exercise-heading'
 import { HintList } from './hint-list'
 import { LanguageSwitch } from './language-switch'
+import { useLanguage } from './use-language'
 
 // The statement does not wait for what surrounds it.
 function loadWorkbench(): Promise<typeof import('./workbench')> {
@@ -22,9 +21,7 @@ function loadWorkbench(): Promise<typeof import('./workbench')> {
 
 export function ExercisePage({ track, exercise }: { track: Track; exercise: ExerciseSummary }): ReactNode {
   const { refresh } = useCourse()
-  const [preferred, prefer] = usePreference('language', languageIds)
-  const offered = languageIds.filter((id) => exercise.variants[id])
-  const language: LanguageId | undefined = offered.find((id) => id === preferred) ?? offered[0]
+  const { offered, language, choose } = useLanguage(exercise)
   const url = language && exercise.variants[language]
   const loaded = useLoaded(
     useCallback(async () => {
@@ -47,7 +44,7 @@ export function ExercisePage({ track, exercise }: { track: Track; exercise: Exer
 
   const heading = (
     <ExerciseHeading track={track} exercise={exercise}>
-      <LanguageSwitch offered={offered} language={variant?.language ?? language} onChange={prefer} />
+      <LanguageSwitch offered={offered} language={variant?.language ?? language} onChange={choose} />
     </ExerciseHeading>
   )
   const neighbours = <Neighbours track={track} exercise={exercise} />

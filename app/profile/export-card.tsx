@@ -1,12 +1,13 @@
 import { Download } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { exportLimitBytes, oversizedExport, writeExport } from '../../progress/export-file'
+import { storedSession } from '../classroom/learner/session'
 import { useCourse } from '../site/course'
 import { saveFile } from '../ui/save-file'
 
 export function ExportCard(): ReactNode {
-  const { catalog, store } = useCourse()
-  const [name, setName] = useState('')
+  const { catalog, store, storageName } = useCourse()
+  const [name, setName] = useState(() => storedSession(storageName).read()?.member?.name ?? '')
   const [oversized, setOversized] = useState(false)
 
   function exportAll(): void {

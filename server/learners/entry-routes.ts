@@ -8,6 +8,7 @@ import type { Services } from '../http/services'
 import { createThrottle } from '../http/throttle'
 import { limits } from '../limits'
 import { deviceKey, learnerOn } from './devices'
+import { lockClass, nameKeyOf, otherNames } from './roster'
 
 const codeSchema = z.object({ code: z.string() })
 const joinSchema = z.object({ code: z.string(), name: nameSchema })
@@ -70,21 +71,15 @@ export function entryRoutes({ database }: Services): Hono {
     .post('/join', async (context) => {
       const { code, name } = await bodyOf(context, joinSchema)
       const { id: classId } = await byCode(context, () => classWith(code))
-      const nameKey = name.toLowerCase()
+      const nameKey = nameKeyOf(name)
       const personalCode = newPersonalCode()
       await database.transaction().execute(async (transaction) => {
-        // Locks the class, so that those who join together are checked one after the other.
-        await transaction.updateTable('classes').set({ id: classId }).where('id', '=', classId).execute()
+        await lockClass(transaction, classId)
         const learner = await learnerOrNew(transaction, deviceKey(context))
         if (learner.classId && (learner.classId !== classId || learner.nameKey !== nameKey))
           refuse(409, signOutFirst)
-        const others = await transaction
-          .selectFrom('learners')
-          .select('nameKey')
-          .where('classId', '=', classId)
-          .where('id', '!=', learner.id)
-          .execute()
-        if (others.some((other) => other.nameKey === nameKey))
+        const others = await otherNames(transaction, classId, learner.id)
+        if (others.includes(nameKey))
           refuse(
             409,
             'Ce nom est déjà pris dans cette classe. Si c’est toi, entre ton code personnel ; sinon, ajoute ton initiale.',

@@ -54,14 +54,18 @@ function cellOf(facts: VerifiedFacts[], revealed: boolean): TimelessCell {
   }
 }
 
-/** One learner's cells, by exercise. */
-export function cellsOf(facts: VerifiedFacts[], revealed: string[]): Map<string, TimelessCell> {
+/** One learner's cells, by exercise. A draft is enough to have begun. */
+export function cellsOf(
+  facts: VerifiedFacts[],
+  revealed: string[],
+  drafted: string[] = [],
+): Map<string, TimelessCell> {
   const groups = group(
     facts.filter(({ kind }) => kind !== 'text').sort((a, b) => a.madeAt - b.madeAt),
     ({ exercise }) => exercise,
   )
   return new Map(
-    [...new Set([...groups.keys(), ...revealed])].map((exercise) => [
+    [...new Set([...groups.keys(), ...revealed, ...drafted])].map((exercise) => [
       exercise,
       cellOf(groups.get(exercise) ?? [], revealed.includes(exercise)),
     ]),

@@ -1,5 +1,6 @@
-import { group } from 'd3-array'
 import { setImmediate } from 'node:timers/promises'
+import { group } from 'd3-array'
+import { exerciseOfKey } from '../../progress/drafts'
 import type { Grid, GridRow } from '../api'
 import { recordsWithClaims } from '../database/claims'
 import type { Database } from '../database/tables'
@@ -52,15 +53,18 @@ async function summarize(
   course: ServedCourse,
   members: Member[],
 ): Promise<[string, Summary][]> {
+  const ids = members.map(({ id }) => id)
   const records = await recordsWithClaims(database)
     .select(['r.learnerId', 'r.kind', 'r.exercise', 'r.language', 'r.revision', 'r.status', 'r.tests'])
     .select(['r.hints', 'r.madeAt', 'r.receivedAt', 'g.verification'])
-    .where(
-      'r.learnerId',
-      'in',
-      members.map(({ id }) => id),
-    )
+    .where('r.learnerId', 'in', ids)
     .execute()
+  const drafts = await database
+    .selectFrom('drafts')
+    .select(['learnerId', 'key'])
+    .where('learnerId', 'in', ids)
+    .execute()
+  const draftsBy = group(drafts, ({ learnerId }) => learnerId)
   const known = new Set(course.exercises.map(({ id }) => id))
   const factsBy = group(
     records.filter(({ exercise }) => known.has(exercise)),
@@ -68,7 +72,12 @@ async function summarize(
   )
   return members.map(({ id, revealed, stamp }) => {
     const facts = factsBy.get(id) ?? []
-    const cells = cellsOf(facts, revealed)
+    const drafted = draftsBy.get(id)?.map(({ key }) => course.currentId(exerciseOfKey(key))) ?? []
+    const cells = cellsOf(
+      facts,
+      revealed,
+      drafted.filter((exercise) => known.has(exercise)),
+    )
     const failures = failuresOf(course, facts, (exercise) => cells.get(exercise)?.state === 'verified')
     return [id, { stamp, cells, failures }]
   })

@@ -1,6 +1,6 @@
 import { Hono } from 'hono'
 import * as z from 'zod/mini'
-import type { TeacherHome } from '../api'
+import type { AnswerKey, TeacherHome } from '../api'
 import { addressOf, bodyOf, nameSchema, refuse } from '../http/requests'
 import type { Services } from '../http/services'
 import { createThrottle } from '../http/throttle'
@@ -19,7 +19,7 @@ const signInSchema = z.object({ email, password: z.string() })
 const linkSchema = z.object({ token: z.string() })
 const resetSchema = z.object({ token: z.string(), password })
 
-export function accountRoutes({ database, auth, urls }: Services): Hono {
+export function accountRoutes({ database, course, auth, urls }: Services): Hono {
   const byAccount = createThrottle(limits.signInsPerAccountMinute, 60)
   const byAddress = createThrottle(limits.signInsPerAddressMinute, 60)
 
@@ -36,6 +36,18 @@ export function accountRoutes({ database, auth, urls }: Services): Hono {
         .execute()
       const classes = rows.map((row) => ({ ...row, learners: Number(row.learners) }))
       return context.json({ name, classes } satisfies TeacherHome)
+    })
+
+    .get('/answers', async (context) => {
+      await auth.teacher(context)
+      const variants = course.variants.filter(({ exercise }) => exercise === context.req.query('exercise'))
+      return context.json(
+        variants.map(({ language, reference, suite }): AnswerKey => ({
+          language,
+          reference: reference && JSON.parse(reference.json),
+          hidden: suite.hidden?.files[suite.hidden.path],
+        })),
+      )
     })
 
     .post('/link', async (context) => {

@@ -1,14 +1,20 @@
 import { Hono } from 'hono'
+import * as z from 'zod/mini'
+import { draftKey } from '../../progress/drafts'
 import type { Attempt } from '../../progress/records'
 import type { AttemptDetails, AttemptSummary } from '../api'
 import { codeKey, newPersonalCode } from '../codes'
 import { recordsWithClaims } from '../database/claims'
 import type { LearnerRow } from '../database/tables'
 import { newGrading, turns } from '../grading/rows'
-import { attachment, notFound } from '../http/requests'
+import { attachment, bodyOf, nameSchema, notFound, refuse } from '../http/requests'
 import type { ClassEnv, Services } from '../http/services'
 import { exportLearner } from '../learners/export'
+import { lockClass, nameKeyOf, otherNames } from '../learners/roster'
+import { readWork } from '../learners/work'
 import { testStatuses } from '../report/facts'
+
+const renameSchema = z.object({ name: nameSchema })
 
 type MemberEnv = ClassEnv & { Variables: { learner: LearnerRow } }
 
@@ -43,6 +49,14 @@ export function memberRoutes(services: Services): Hono<MemberEnv> {
           verification: row.verification ?? undefined,
         })),
       )
+    })
+
+    .get('/drafts', async (context) => {
+      const keys = course.variants
+        .filter(({ exercise }) => exercise === context.req.query('exercise'))
+        .map(draftKey)
+      const { drafts } = await readWork(database, context.var.learner.id, { records: [], drafts: keys })
+      return context.json(drafts)
     })
 
     .post('/result', async (context) => {
@@ -97,6 +111,18 @@ export function memberRoutes(services: Services): Hono<MemberEnv> {
       const { learner } = context.var
       const file = JSON.stringify(await exportLearner(services, learner))
       return context.body(file, 200, attachment(`${learner.name}.json`, 'application/json'))
+    })
+
+    .put('/', async (context) => {
+      const { name } = await bodyOf(context, renameSchema)
+      const [{ id }, classId, nameKey] = [context.var.learner, context.var.class.id, nameKeyOf(name)]
+      await database.transaction().execute(async (transaction) => {
+        await lockClass(transaction, classId)
+        if ((await otherNames(transaction, classId, id)).includes(nameKey))
+          refuse(409, 'Ce nom est déjà pris dans cette classe : ajoute une initiale.')
+        await transaction.updateTable('learners').set({ name, nameKey }).where('id', '=', id).execute()
+      })
+      return context.json({})
     })
 
     .delete('/', async (context) => {

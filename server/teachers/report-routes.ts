@@ -45,12 +45,10 @@ export function reportRoutes(services: Services): Hono<ClassEnv> {
       const exercises = course.exercises.filter((exercise) => chosen?.exercises.includes(exercise.id) ?? true)
       // Grades are read afresh, whatever another server has done to the database.
       const { rows } = await createGridReader(database, course)(id)
-      const csv = gradesCsv(rows, exercises, { assignments: chosen ? [chosen] : all, timeZone })
-      return context.body(
-        csv,
-        200,
-        attachment(`notes ${name}${chosen ? ` ${chosen.title}` : ''}.csv`, 'text/csv'),
-      )
+      const totals = context.req.query('totals') !== undefined
+      const csv = gradesCsv(rows, exercises, { assignments: chosen ? [chosen] : all, timeZone, totals })
+      const title = [totals ? 'totaux' : 'notes', name, chosen?.title ?? []].flat().join(' ')
+      return context.body(csv, 200, attachment(`${title}.csv`, 'text/csv'))
     })
 
     .get('/export', (context) => {

@@ -1,3 +1,4 @@
+import { branchDraft } from '../../progress/drafts'
 import { newStamp } from '../../progress/records'
 import { password, teacherWithClass } from '../server/people'
 import { expectNoViolationIn } from './axe'
@@ -22,6 +23,8 @@ test('a forgotten password, a lost code, a large class, and the end of the year'
   }
   await anne.submit({ ...stamp(), ...run })
   await last.submit({ ...stamp(), kind: 'hint', index: 0 })
+  const drafts = [branchDraft(stamp(), '// pas encore lancé')]
+  await last.call('api/me/work', { sentAt: Date.now(), records: [], drafts })
   const [teacher, lab] = [await school.computer(), await school.computer()]
   await lab.goto(`${school.url}#/@classe/${anne.code}`)
   await press(lab, 'Retrouver mon travail')
@@ -35,7 +38,11 @@ test('a forgotten password, a lost code, a large class, and the end of the year'
   await expectAccessible(teacher)
   await press(teacher, 'Changer le mot de passe')
   await expect(teacher.getByRole('heading', { name: 'Mes classes' })).toBeVisible()
-  await teacher.goto(`${school.url}#/`)
+  await teacher.goto(`${school.url}#/${doubling.id}`)
+  await press(teacher, 'Corrigé')
+  await teacher.getByText('Tests cachés', { exact: true }).click()
+  await expect(teacher.getByRole('dialog')).toContainText(/n \* 2[^]*40_321/)
+  await teacher.keyboard.press('Escape')
   await teacher.getByRole('banner').getByRole('link', { name: 'Espace enseignant' }).click()
   await teacher.getByRole('link', { name: 'Groupe A' }).click()
 
@@ -43,7 +50,16 @@ test('a forgotten password, a lost code, a large class, and the end of the year'
   await expectAccessible(teacher)
   const pressFor = (learner: string, name: string) =>
     teacher.getByRole('listitem').filter({ hasText: learner }).getByRole('button', { name }).click()
-  await pressFor('Anne', 'Nouveau code')
+  await pressFor('Anne', 'Renommer')
+  await fill(teacher, 'Nom', 'zoé')
+  await press(teacher, 'Enregistrer')
+  await expect(teacher.getByRole('alert')).toContainText('déjà pris')
+  await fill(teacher, 'Nom', 'Anne-Lise')
+  await press(teacher, 'Enregistrer')
+  await expect(teacher.getByRole('dialog')).toBeHidden()
+  await lab.reload()
+  await expect(lab.getByRole('banner')).toContainText('Anne-Lise')
+  await pressFor('Anne-Lise', 'Nouveau code')
   await expectNoViolationIn(teacher, 'dark', 'dialog')
   await press(teacher, 'Remplacer le code')
   const code = await teacher
@@ -77,6 +93,7 @@ test('a forgotten password, a lost code, a large class, and the end of the year'
   await teacher.getByRole('rowheader', { name: 'Zoé' }).scrollIntoViewIfNeeded()
   await teacher.getByRole('button', { name: /^Zoé, Doubler/ }).click()
   await expect(teacher.getByRole('dialog')).toContainText(/1\sindice affiché/)
+  await expect(teacher.getByText('// pas encore lancé')).toBeVisible()
   await teacher.keyboard.press('Escape')
 
   await teacher.getByRole('tab', { name: 'Réglages' }).click()

@@ -86,6 +86,15 @@ test('a teacher and two learners, from sign-up to the CSV', async ({ school }) =
     ),
     '',
   ])
+
+  await teacher.getByRole('tab', { name: 'Devoirs' }).click()
+  await press(teacher, 'Modifier')
+  await fill(teacher, 'Date limite (facultative)', '2020-03-02T18:00')
+  await press(teacher, 'Enregistrer')
+  await teacher.getByRole('tab', { name: 'Suivi' }).click()
+  await teacher.getByLabel('Exercices suivis').selectOption('Semaine 1')
+  await teacher.reload()
+  await expect(teacher.getByRole('button', { name: /^Élève A, Doubler.*réussi en retard/ })).toBeVisible()
 })
 
 function keptIn(page: Page) {

@@ -44,8 +44,10 @@ test('a learner fails, takes a hint, meets the hidden test, solves the kata and 
   await expect(learner.xp).toHaveText('0 XP')
 
   await learner.write(solution)
+  await expect(learner.results.getByText('Code modifié depuis')).toBeVisible()
   await page.keyboard.press('ControlOrMeta+Enter')
   await expect(learner.verdict).toContainText('Bravo ! +10 XP')
+  await expect(learner.results.getByText('Code modifié depuis')).toBeHidden()
   await expect(learner.xp).toHaveText('10 XP')
 
   await page.reload()

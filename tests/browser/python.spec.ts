@@ -77,6 +77,10 @@ test('a syntax error is underlined while typing, and a draft that loops does not
   await learner.write('while True:\n    pass\n')
   await expect(underlines).toHaveCount(0)
 
+  // As on another device, which has the draft and has made no choice.
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) if (key.endsWith(':language')) localStorage.removeItem(key)
+  })
   await page.reload()
   expect(await learner.code()).toBe('while True:\n    pass\n')
   await expect(page.locator('[data-runs]')).toHaveAttribute('data-runs', '0')

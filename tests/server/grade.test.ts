@@ -47,6 +47,14 @@ test('grade gives the CSV that the server gives for the same work', async () => 
     '',
   ])
   expect(undated(await served())).toEqual(undated(out))
+
+  const totals = await etabli(folder, 'grade', '--totals', ...files.map(([path]) => path))
+  expect(totals.out.split('\r\n').slice(1, 4)).toEqual([
+    "'=1+1;0;1;0;0",
+    'Élève A;1;1;0;0',
+    'Élève B;0;1;0;0',
+  ])
+  expect(await teacher.call(`${api}/grades.csv?totals`)).toBe(totals.out)
 })
 
 test('a bad file is named and the others are graded; namesakes stay apart; a record written twice counts once', async () => {
@@ -67,4 +75,5 @@ test('a bad file is named and the others are graded; namesakes stay apart; a rec
     /Élève \(a.json\);.*\r\nÉlève \(b.json\);.*\r\nSans nom;Doubler;piste\/doubler;oui;.*;1;0;non/,
   )
   expect((await etabli(folder, 'grade', 'exercises')).code).toBe(2)
+  expect(await etabli(folder, 'grade', 'mon-cours', 'a.json')).toMatchObject({ code: 1, out: '' })
 })

@@ -44,6 +44,8 @@ const queries = {
   '/api/solvers': '?exercise=:exercise',
   '/api/classes/:class/grades.csv': '?zone=:zone&assignment=:assignment',
   '/api/classes/:class/learners/:learner/attempts': '?exercise=:exercise',
+  '/api/classes/:class/learners/:learner/drafts': '?exercise=:exercise',
+  '/api/teacher/answers': '?exercise=:exercise',
   '/api/classes/:class/learners/:learner/result': '?attempt=:attempt',
 }
 

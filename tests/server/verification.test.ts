@@ -1,4 +1,5 @@
 import { ChildProcess } from 'node:child_process'
+import { branchDraft } from '../../progress/drafts'
 import { sql } from 'kysely'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { newStamp } from '../../progress/records'
@@ -50,6 +51,23 @@ onBothDatabases((newStorage) => {
 
     await visitor.call('api/resume', { code: honest.code })
     expect(await solvers(url)).toBe(1)
+  })
+
+  test('a draft alone shows as begun, and a rename keeps the learner’s results', async () => {
+    const { join, teacher, api, row } = await classOn(await newStorage(), course)
+    const learner = await join('Tohmas')
+    const drafts = [branchDraft(course.variants[0], '// début')]
+    await learner.call('api/me/work', { sentAt: Date.now(), records: [], drafts })
+    expect((await row('Tohmas')).cells[doubling.id]).toMatchObject({
+      state: 'started',
+      attempts: 0,
+      stuck: false,
+    })
+    await learner.submit(claim(course))
+    await verificationOf(learner).toBe('verified')
+    const before = await row('Tohmas')
+    await teacher.call(`${api}/learners/${before.id}`, { name: 'Thomas' }, 'PUT')
+    expect(await row('Thomas')).toEqual({ ...before, name: 'Thomas' })
   })
 
   test('the live grid follows each run, reveal and verdict, and the clock', async () => {

@@ -1,7 +1,10 @@
 import { ShieldCheck, UsersRound } from 'lucide-react'
 import { useEffect, useState, type ReactNode } from 'react'
 import type { Verification } from '../../../server/api'
+import { useCourse } from '../../site/course'
 import { counted } from '../../ui/french'
+import { storedTeaching } from '../stored'
+import { AnswerKeyButton } from '../teacher/answer-key'
 import { usePolled } from '../use-polled'
 import { useServerLink } from './server-link'
 
@@ -9,6 +12,11 @@ function solversText(count: number): string {
   return count === 0
     ? 'Personne n’a encore réussi'
     : counted(count, 'personne a réussi', 'personnes ont réussi')
+}
+
+function sharingText(member: boolean, away: boolean): string {
+  if (!member) return 'Tes réussites sont envoyées au serveur'
+  return away ? 'Ton travail partira au retour du serveur' : 'Ton enseignant voit ton travail'
 }
 
 const verificationTexts: Record<Verification, string> = {
@@ -19,7 +27,8 @@ const verificationTexts: Record<Verification, string> = {
 }
 
 export function ExerciseNote({ exercise }: { exercise: string }): ReactNode {
-  const [{ session, verifications, arrivals }] = useServerLink()
+  const [{ session, contact, verifications, arrivals }] = useServerLink()
+  const teaching = storedTeaching(useCourse().storageName).read() && !session?.member
   const verification = verifications[exercise]
   const { data, refresh } = usePolled<{ count: number }>(
     `api/solvers?exercise=${encodeURIComponent(exercise)}`,
@@ -42,9 +51,8 @@ export function ExerciseNote({ exercise }: { exercise: string }): ReactNode {
         {verification === 'verified' && <ShieldCheck />}
         {verification && verificationTexts[verification]}
       </span>
-      <a href="#/@classe">
-        {session?.member ? 'Ton enseignant voit ton travail' : 'Tes réussites sont envoyées au serveur'}
-      </a>
+      <a href="#/@classe">{sharingText(Boolean(session?.member), contact === 'away')}</a>
+      {teaching && <AnswerKeyButton exercise={exercise} />}
       {arrivals[exercise] !== arrivalSeen && (
         <p className="class-notice">
           Une version de ton code est arrivée d’un autre appareil.

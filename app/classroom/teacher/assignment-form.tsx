@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react'
 import type { Assignment } from '../../../server/api'
-import { useCourse } from '../../site/course'
 import { counted } from '../../ui/french'
 import { fieldDate } from '../dates'
 import { Field, Form, NameField } from '../forms'
 import { request } from '../request'
+import { ExerciseChoices } from './exercise-choices'
 
 export function AssignmentForm({
   api,
@@ -15,7 +15,6 @@ export function AssignmentForm({
   edited?: Assignment
   onDone: () => void
 }): ReactNode {
-  const { catalog } = useCourse()
   const [exercises, setExercises] = useState(edited?.exercises ?? [])
 
   function save(value: (name: string) => string): Promise<void> {
@@ -48,27 +47,7 @@ export function AssignmentForm({
           defaultValue={edited?.dueAt ? fieldDate(edited.dueAt) : ''}
         />
       </div>
-      <div className="exercise-choices">
-        {catalog.tracks.map((track) => (
-          <fieldset key={track.id}>
-            <legend>{track.title}</legend>
-            {track.exercises.map(({ id, title }) => (
-              <label key={id} className="class-choice">
-                <input
-                  type="checkbox"
-                  checked={exercises.includes(id)}
-                  onChange={({ target }) =>
-                    setExercises(
-                      target.checked ? [...exercises, id] : exercises.filter((other) => other !== id),
-                    )
-                  }
-                />
-                {title}
-              </label>
-            ))}
-          </fieldset>
-        ))}
-      </div>
+      <ExerciseChoices chosen={exercises} onChange={setExercises} />
     </Form>
   )
 }

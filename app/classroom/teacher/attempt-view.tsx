@@ -15,24 +15,7 @@ import { useLoaded } from '../../site/use-loaded'
 import { Failure } from '../../ui/failure'
 import { dateText } from '../dates'
 import { usePolled } from '../use-polled'
-
-/** Lines past it are drawn as one block: each number costs an element. */
-const numberedLines = 5_000
-
-function NumberedSource({ source }: { source: string }): ReactNode {
-  const lines = source.replace(/\n$/, '').split('\n')
-  return (
-    <pre className="attempt-code">
-      {lines.slice(0, numberedLines).map((line, index) => (
-        <span key={index}>
-          {line}
-          {'\n'}
-        </span>
-      ))}
-      {lines.slice(numberedLines).join('\n')}
-    </pre>
-  )
-}
+import { NumberedSource } from './numbered-source'
 
 function ServerResult({
   url,

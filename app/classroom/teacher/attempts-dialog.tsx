@@ -1,6 +1,9 @@
 import '../../history/history.css'
 import { useState, type ReactNode } from 'react'
+import type { Draft } from '../../../progress/drafts'
+import type { LanguageId } from '../../../runner/language-ids'
 import type { AttemptSummary, Cell } from '../../../server/api'
+import { languages } from '../../languages'
 import { StatusIcon } from '../../results/status-icon'
 import { summaryOf } from '../../results/summary'
 import { Dialog } from '../../ui/dialog'
@@ -10,6 +13,7 @@ import { dateText } from '../dates'
 import { usePolled } from '../use-polled'
 import { AttemptView } from './attempt-view'
 import { looks, type Opened } from './grid-table'
+import { NumberedSource } from './numbered-source'
 
 const referenceTexts: Record<Cell['reference'], string> = {
   unseen: 'Solution non vue',
@@ -24,11 +28,9 @@ export function AttemptsDialog({
   onClose,
 }: Opened & { api: string; onClose: () => void }): ReactNode {
   const learnerApi = `${api}/learners/${learner.id}`
-  const {
-    data: attempts,
-    error,
-    refresh,
-  } = usePolled<AttemptSummary[]>(`${learnerApi}/attempts?exercise=${encodeURIComponent(exercise.id)}`, 3)
+  const query = `?exercise=${encodeURIComponent(exercise.id)}`
+  const { data: drafts } = usePolled<Draft[]>(`${learnerApi}/drafts${query}`, 3)
+  const { data: attempts, error, refresh } = usePolled<AttemptSummary[]>(`${learnerApi}/attempts${query}`, 3)
   const [chosenId, choose] = useState<string>()
   // Held from the first answer on: a new attempt must not replace the one that is being read.
   if (!chosenId && attempts?.[0]) choose(attempts[0].id)
@@ -43,11 +45,18 @@ export function AttemptsDialog({
         </span>
       </p>
       {!attempts && Boolean(error) && <Failure title="Le serveur ne répond pas." onRetry={refresh} />}
+      {attempts &&
+        drafts?.map(({ language, source }) => (
+          <details key={language} className="class-draft" open={attempts.length === 0}>
+            <summary>Code en cours · {languages[language as LanguageId].name}</summary>
+            <NumberedSource source={source} />
+          </details>
+        ))}
       {attempts?.length === 0 && <p className="message">Les tests n’ont pas encore été lancés.</p>}
       {chosen && (
         <div className="history">
           <ol className="history-list" aria-label="Tentatives">
-            {attempts?.map(({ id, status, tests, madeAt, verification }) => (
+            {attempts?.map(({ id, status, tests, madeAt, verification }, index) => (
               <li key={id}>
                 <button aria-current={id === chosenId} onClick={() => choose(id)}>
                   <StatusIcon
@@ -61,7 +70,9 @@ export function AttemptsDialog({
                   />
                   <span className="attempt-name">
                     {verification ? looks[verification].name : summaryOf(status, tests)}
-                    <time>{dateText(madeAt)}</time>
+                    <time>
+                      n° {attempts.length - index} · {dateText(madeAt)}
+                    </time>
                   </span>
                 </button>
               </li>

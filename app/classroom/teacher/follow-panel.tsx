@@ -2,6 +2,8 @@ import { Download } from 'lucide-react'
 import { useMemo, useState, type ReactNode } from 'react'
 import type { Assignment, Grid } from '../../../server/api'
 import { useCourse } from '../../site/course'
+import { usePreference } from '../../storage/use-preference'
+import { counted } from '../../ui/french'
 import { AttemptsDialog } from './attempts-dialog'
 import { GridTable, type Opened } from './grid-table'
 import { FailingTests, StuckLearners } from './summaries'
@@ -14,7 +16,7 @@ interface Props {
 
 export function FollowPanel({ api, grid: { rows, failing }, assignments }: Props): ReactNode {
   const { catalog } = useCourse()
-  const [chosenId, choose] = useState('')
+  const [chosenId, choose] = usePreference(api, ['', ...assignments.map(({ id }) => id)])
   const [opened, open] = useState<Opened>()
   const assignment = assignments.find(({ id }) => id === chosenId)
   const exercises = useMemo(
@@ -31,6 +33,7 @@ export function FollowPanel({ api, grid: { rows, failing }, assignments }: Props
       </p>
     )
 
+  const stuck = rows.filter(({ cells }) => exercises.some(({ id }) => cells[id]?.stuck)).length
   const query = new URLSearchParams({
     zone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
     assignment: assignment?.id ?? '',
@@ -52,16 +55,23 @@ export function FollowPanel({ api, grid: { rows, failing }, assignments }: Props
             </option>
           ))}
         </select>
+        <span className="stuck-count">
+          {stuck > 0 && <span className="badge bad">{counted(stuck, 'bloqué')}</span>}
+        </span>
         <a className="button" href={`${api}/grades.csv?${query}`} download>
           <Download />
           Télécharger les notes (CSV)
         </a>
+        <a className="button" href={`${api}/grades.csv?${query}&totals`} download>
+          <Download />
+          Totaux par élève
+        </a>
       </div>
+      <GridTable rows={rows} exercises={exercises} dueAt={assignment?.dueAt ?? undefined} onOpen={open} />
       <div className="board-summaries">
         <StuckLearners rows={rows} exercises={exercises} onOpen={open} />
         <FailingTests failing={failing} exercises={exercises} />
       </div>
-      <GridTable rows={rows} exercises={exercises} onOpen={open} />
       {opened && (
         <AttemptsDialog
           api={api}

@@ -2,6 +2,7 @@ import './grid.css'
 import { memo, useEffect, useRef, useState, type ReactNode } from 'react'
 import type { ExerciseSummary } from '../../../course/site-data'
 import type { Cell, GridRow } from '../../../server/api'
+import { useCourse } from '../../site/course'
 import { counted } from '../../ui/french'
 
 export interface Opened {
@@ -9,9 +10,13 @@ export interface Opened {
   exercise: ExerciseSummary
 }
 
+type Look = Cell['state'] | 'stuck' | 'late' | 'revealed'
+
 /** Each has a sign of its own: colour alone says nothing to some. */
-export const looks: Record<Cell['state'] | 'stuck', { sign: string; name: string }> = {
+export const looks: Record<Look, { sign: string; name: string }> = {
   verified: { sign: '✓', name: 'réussite vérifiée' },
+  late: { sign: 'R', name: 'réussi en retard' },
+  revealed: { sign: 'S', name: 'réussi, solution vue' },
   started: { sign: '•', name: 'en cours' },
   stuck: { sign: '!', name: 'bloqué' },
   queued: { sign: '…', name: 'vérification en cours' },
@@ -19,9 +24,16 @@ export const looks: Record<Cell['state'] | 'stuck', { sign: string; name: string
   rejected: { sign: '✕', name: 'réussite non confirmée' },
 }
 
+function lookOf({ state, stuck, reference, solvedAt = 0 }: Cell, dueAt = Infinity): Look {
+  if (state !== 'verified') return stuck ? 'stuck' : state
+  return reference === 'before-success' ? 'revealed' : solvedAt > dueAt ? 'late' : state
+}
+
 export interface GridProps {
   rows: GridRow[]
   exercises: ExerciseSummary[]
+  /** That of the assignment on show. */
+  dueAt?: number
   onOpen: (opened: Opened) => void
 }
 
@@ -29,7 +41,7 @@ type RowProps = Omit<GridProps, 'rows'> & { learner: GridRow; drawn: boolean }
 
 // Each poll brings new objects, of which few have changed.
 const Row = memo(
-  function Row({ learner, exercises, drawn, onOpen }: RowProps): ReactNode {
+  function Row({ learner, exercises, dueAt, drawn, onOpen }: RowProps): ReactNode {
     const solved = exercises.filter(({ id }) => learner.cells[id]?.state === 'verified').length
     return (
       <tr>
@@ -44,7 +56,7 @@ const Row = memo(
           exercises.map((exercise) => {
             const cell = learner.cells[exercise.id]
             if (!cell) return <td key={exercise.id} aria-label="Pas commencé" />
-            const look = cell.stuck ? 'stuck' : cell.state
+            const look = lookOf(cell, dueAt)
             const label = `${learner.name}, ${exercise.title} : ${looks[look].name}, ${counted(cell.attempts, 'essai')}`
             return (
               <td key={exercise.id}>
@@ -64,6 +76,7 @@ const Row = memo(
   },
   (a, b) =>
     a.exercises === b.exercises &&
+    a.dueAt === b.dueAt &&
     a.drawn === b.drawn &&
     JSON.stringify(a.learner) === JSON.stringify(b.learner),
 )
@@ -93,7 +106,9 @@ function Block({ rows, always, ...props }: GridProps & { always: boolean }): Rea
   )
 }
 
-export function GridTable({ rows, exercises, onOpen }: GridProps): ReactNode {
+export function GridTable({ rows, exercises, dueAt, onOpen }: GridProps): ReactNode {
+  const { tracks } = useCourse().catalog
+  const ranks = new Map(tracks.flatMap((track) => track.exercises.map(({ id }, index) => [id, index + 1])))
   return (
     <div className="class-card grid-card">
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll it. */}
@@ -105,7 +120,9 @@ export function GridTable({ rows, exercises, onOpen }: GridProps): ReactNode {
               <th scope="col">Réussis</th>
               {exercises.map(({ id, title }) => (
                 <th key={id} scope="col" title={title}>
-                  <span>{title}</span>
+                  <span>
+                    {ranks.get(id)}.&nbsp;{title}
+                  </span>
                 </th>
               ))}
             </tr>
@@ -116,20 +133,23 @@ export function GridTable({ rows, exercises, onOpen }: GridProps): ReactNode {
               rows={rows.slice(index * blockRows, (index + 1) * blockRows)}
               always={index < blocksAlwaysDrawn}
               exercises={exercises}
+              dueAt={dueAt}
               onOpen={onOpen}
             />
           ))}
         </table>
       </section>
       <ul className="grid-legend" aria-label="Légende">
-        {Object.entries(looks).map(([look, { sign, name }]) => (
-          <li key={look}>
-            <span className={`grid-mark ${look}`} aria-hidden>
-              {sign}
-            </span>
-            {name}
-          </li>
-        ))}
+        {Object.entries(looks)
+          .filter(([look]) => look !== 'late' || dueAt)
+          .map(([look, { sign, name }]) => (
+            <li key={look}>
+              <span className={`grid-mark ${look}`} aria-hidden>
+                {sign}
+              </span>
+              {name}
+            </li>
+          ))}
       </ul>
     </div>
   )

@@ -2,14 +2,17 @@ import { useState, type ReactNode } from 'react'
 import type { GridRow } from '../../../server/api'
 import { Dialog } from '../../ui/dialog'
 import { dateText } from '../dates'
-import { Confirm } from '../forms'
-import { request } from '../request'
+import { Confirm, Form, NameField } from '../forms'
+import { request, type RequestOptions } from '../request'
 
-type Task = { learner: GridRow } & ({ kind: 'reissue' | 'erase' } | { kind: 'issued'; code: string })
+type Task = { learner: GridRow } & (
+  | { kind: 'rename' | 'reissue' | 'erase' }
+  | { kind: 'issued'; code: string }
+)
 
 function activityText({ cells }: GridRow): string {
   const last = Math.max(0, ...Object.values(cells).map(({ lastAt }) => lastAt))
-  return last > 0 ? `Dernière activité le ${dateText(last)}` : 'Aucune activité'
+  return last > 0 ? `Dernière activité le ${dateText(last)}` : 'Aucun essai pour l’instant'
 }
 
 export function MembersPanel({
@@ -31,8 +34,8 @@ export function MembersPanel({
     setTask({ kind: 'issued', learner, code })
   }
 
-  async function erase(learner: GridRow): Promise<void> {
-    await request(`${api}/learners/${learner.id}`, { method: 'DELETE' })
+  async function change(learner: GridRow, options: RequestOptions): Promise<void> {
+    await request(`${api}/learners/${learner.id}`, options)
     close()
     onChange()
   }
@@ -47,6 +50,9 @@ export function MembersPanel({
               <small>{activityText(learner)}</small>
             </span>
             <div className="class-actions">
+              <button className="button small" onClick={() => setTask({ kind: 'rename', learner })}>
+                Renommer
+              </button>
               <button className="button small" onClick={() => setTask({ kind: 'reissue', learner })}>
                 Nouveau code
               </button>
@@ -60,6 +66,16 @@ export function MembersPanel({
           </li>
         ))}
       </ul>
+      {task?.kind === 'rename' && (
+        <Dialog title={`Renommer « ${task.learner.name} »`} onClose={close}>
+          <Form
+            action="Enregistrer"
+            onSubmit={(value) => change(task.learner, { method: 'PUT', body: { name: value('name') } })}
+          >
+            <NameField label="Nom" defaultValue={task.learner.name} />
+          </Form>
+        </Dialog>
+      )}
       {task?.kind === 'reissue' && (
         <Confirm
           title={`Nouveau code pour ${task.learner.name}`}
@@ -83,7 +99,7 @@ export function MembersPanel({
         <Confirm
           title={`Effacer « ${task.learner.name} »`}
           action="Tout effacer"
-          onConfirm={() => erase(task.learner)}
+          onConfirm={() => change(task.learner, { method: 'DELETE' })}
           onClose={close}
         >
           Son nom et tout son travail seront effacés du serveur, sans retour possible. Exporte-les d’abord si

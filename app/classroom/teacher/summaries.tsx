@@ -65,7 +65,7 @@ export function FailingTests({
       <small>
         {tests.length === 0
           ? 'Aucun test manqué pour l’instant.'
-          : 'Les élèves qui y butent encore, sur ceux qui l’ont manqué.'}
+          : '« 2 sur 5 » : cinq élèves ont manqué ce test, et deux le manquent encore.'}
       </small>
       <ol className="summary-list">
         {tests.map(({ exercise, language, title, ever, still }, index) => (

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react'
+import { noProgress } from '../../../progress/merge'
+import { categoriesOf, listEntries, minutesOf, type Entry } from '../../catalog/listing'
+import { useCourse } from '../../site/course'
+import { durationText } from '../../ui/french'
+
+interface Props {
+  chosen: string[]
+  onChange: (ids: string[]) => void
+}
+
+function Choice({
+  entries,
+  chosen,
+  onChange,
+  children,
+}: Props & { entries: Entry[]; children: ReactNode }): ReactNode {
+  const ids = entries.map(({ exercise }) => exercise.id)
+  const others = chosen.filter((id) => !ids.includes(id))
+  return (
+    <label className="class-choice">
+      <input
+        type="checkbox"
+        checked={ids.every((id) => chosen.includes(id))}
+        onChange={({ target }) => onChange(target.checked ? [...others, ...ids] : others)}
+      />
+      <span>{children}</span>
+    </label>
+  )
+}
+
+/** As the catalog groups them. A category's own box ticks all of it. */
+export function ExerciseChoices(props: Props): ReactNode {
+  const { catalog, currentId } = useCourse()
+  const groups = catalog.tracks.flatMap((track) =>
+    categoriesOf(listEntries([track], noProgress, new Map(), currentId)).map(([name, entries]) => ({
+      name: catalog.tracks.length > 1 ? `${track.title} · ${name}` : name,
+      entries,
+      minutes: minutesOf(entries),
+    })),
+  )
+  return (
+    <div className="exercise-choices">
+      {groups.map(({ name, entries, minutes }, index) => (
+        <fieldset key={index}>
+          <legend>
+            <Choice {...props} entries={entries}>
+              {name} {minutes > 0 && <small>{durationText(minutes)}</small>}
+            </Choice>
+          </legend>
+          {entries.map((entry) => {
+            const { id, title, level } = entry.exercise
+            return (
+              <Choice key={id} {...props} entries={[entry]}>
+                {entry.rank}. {title} <small>{level}</small>
+              </Choice>
+            )
+          })}
+        </fieldset>
+      ))}
+    </div>
+  )
+}
