@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { build } from 'esbuild'
+import { bundleCommand } from './bundle-command'
 import { bundleRealms } from './bundle-realms'
 
 interface Part {
@@ -30,19 +30,7 @@ const parts: Part[] = [
   {
     name: 'cli',
     sources: ['cli', 'course', 'server', 'progress', 'runner', 'scripts'],
-    build: () =>
-      build({
-        entryPoints: ['cli/main.ts'],
-        outdir: 'dist/cli',
-        bundle: true,
-        splitting: true,
-        format: 'esm',
-        platform: 'node',
-        target: 'node20',
-        packages: 'external',
-        external: ['#built/*'],
-        loader: { '.py': 'text' },
-      }),
+    build: bundleCommand,
   },
 ]
 

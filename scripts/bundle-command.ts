@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { build } from 'esbuild'
+
+function licenceOf(folder: string): string {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file))
+  const texts = files.map((file) => readFileSync(join(folder, file), 'utf8'))
+  return [`${name} ${version} (${license})`, ...texts].join('\n\n')
+}
+
+/**
+ * Node takes longer to find a library's hundreds of files than to run them, so only `dependencies` stay outside:
+ * those that are native, or that the command rarely loads.
+ */
+export async function bundleCommand(): Promise<void> {
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
+  const { metafile } = await build({
+    entryPoints: ['cli/main.ts'],
+    outdir: 'dist/cli',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    external: ['#built/*', ...Object.keys(dependencies)],
+    loader: { '.py': 'text' },
+    // CommonJS libraries ask for Node's own modules.
+    banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url)" },
+    metafile: true,
+  })
+  const folders = Object.keys(metafile.inputs).flatMap(
+    (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+  )
+  writeFileSync('dist/cli/LICENSES.txt', [...new Set(folders)].toSorted().map(licenceOf).join('\n\n---\n\n'))
+}
