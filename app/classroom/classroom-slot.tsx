@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react'
 import { useCourse } from '../site/course'
+import { untilLoaded } from '../site/until-loaded'
 import { useLoaded } from '../site/use-loaded'
 import type { SlotProps } from './parts'
 import { PendingPage } from './pending-page'
 
-function loadParts(): Promise<typeof import('./parts')> {
-  return import('./parts')
-}
+const loadParts = untilLoaded(() => import('./parts'))
 
 function LoadedSlot(props: SlotProps): ReactNode {
   const parts = useLoaded(loadParts)

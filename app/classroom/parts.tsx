@@ -1,6 +1,7 @@
 import './classroom.css'
 import './learner/learner.css'
 import type { ReactNode } from 'react'
+import { untilLoaded } from '../site/until-loaded'
 import { useLoaded } from '../site/use-loaded'
 import { HeaderLink } from './header-link'
 import { AssignedWork } from './learner/assigned-work'
@@ -15,9 +16,7 @@ export type SlotProps =
   /** `route` starts with `@`. */
   | { part: 'page'; route: string }
 
-function loadTeacherPages(): Promise<typeof import('./teacher/teacher-pages')> {
-  return import('./teacher/teacher-pages')
-}
+const loadTeacherPages = untilLoaded(() => import('./teacher/teacher-pages'))
 
 function TeacherSide(props: { page: string; argument?: string }): ReactNode {
   const pages = useLoaded(loadTeacherPages)

@@ -1,7 +1,15 @@
 import { monaco } from './monaco'
 import { Editor } from '@monaco-editor/react'
 import type { editor } from 'monaco-editor/editor'
-import { use, useEffect, useImperativeHandle, useMemo, useState, type ReactNode } from 'react'
+import {
+  use,
+  useEffect,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  type ReactNode,
+} from 'react'
 import { languages } from '../languages'
 import { fileName } from '../results/sources'
 import { ThemeContext } from '../shell/theme'
@@ -49,7 +57,7 @@ export function MonacoEditor(props: EditorProps & { language: EditorLanguage }):
   const [{ shown, show }] = useState(firstPaint)
   const readOnly = file !== languages[variant.language].solutionFile
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const opened = openModels(variant, draft, language, {
       runnerReady: shown.then(onReady),
       onFailure: (retry) => setFailure({ retry }),
@@ -128,6 +136,9 @@ export function MonacoEditor(props: EditorProps & { language: EditorLanguage }):
             loading={null}
             keepCurrentModel
             onMount={(mounted) => {
+              // It was made while hidden. Left to itself, it takes two frames to learn its size and draw.
+              mounted.layout()
+              mounted.render(true)
               setView(mounted)
               show()
             }}

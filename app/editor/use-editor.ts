@@ -1,6 +1,7 @@
-import { useCallback, useEffect } from 'react'
+import { useEffect } from 'react'
 import type { LanguageId } from '../../runner/language-ids'
 import { languages } from '../languages'
+import { untilLoaded, type SharedLoad } from '../site/until-loaded'
 import { useLoaded, type Loaded } from '../site/use-loaded'
 import { usePreference } from '../storage/use-preference'
 import { useMedia } from '../ui/use-media'
@@ -9,8 +10,8 @@ import type { EditorLanguage } from './editor-language'
 type Monaco = [typeof import('./monaco-editor'), { editorLanguage: EditorLanguage }]
 
 const kinds = ['monaco', 'plain'] as const
-const downloads = new Map<LanguageId, Promise<Monaco>>()
-const downloaded = new Map<LanguageId, Monaco>()
+const loads: Partial<Record<LanguageId, SharedLoad<Monaco | undefined>>> = {}
+const noMonaco = async (): Promise<undefined> => undefined
 
 /** Its bytes are in, and compiling and running them will take a while: the network is free for the runner. */
 function whenMonacoArrives(listener: () => void): void {
@@ -22,16 +23,12 @@ function whenMonacoArrives(listener: () => void): void {
   }).observe({ type: 'resource' })
 }
 
-function loadMonaco(language: LanguageId): Promise<Monaco> {
+function monacoLoad(language: LanguageId): SharedLoad<Monaco | undefined> {
   const { loadEditor, prefetchRunner } = languages[language]
-  if (prefetchRunner && !downloads.has(language)) whenMonacoArrives(prefetchRunner)
-  const download = downloads.get(language) ?? Promise.all([import('./monaco-editor'), loadEditor()])
-  downloads.set(language, download)
-  download.then(
-    (parts) => downloaded.set(language, parts),
-    () => downloads.delete(language),
-  )
-  return download
+  return (loads[language] ??= untilLoaded((): Promise<Monaco | undefined> => {
+    if (prefetchRunner) whenMonacoArrives(prefetchRunner)
+    return Promise.all([import('./monaco-editor'), loadEditor()])
+  }))
 }
 
 /** Monaco does not support touch screens: they get the plain editor, until the learner says otherwise. */
@@ -46,7 +43,7 @@ function usePlain(): [plain: boolean, toggle: () => void] {
 export function useEditorAhead(language: LanguageId | undefined): void {
   const [plain] = usePlain()
   useEffect(() => {
-    if (language && !plain) void loadMonaco(language)
+    if (language && !plain) monacoLoad(language)().catch(() => {})
   }, [language, plain])
 }
 
@@ -57,12 +54,8 @@ interface EditorChoice {
 
 export function useEditor(language: LanguageId): EditorChoice {
   const [plain, togglePlain] = usePlain()
-  const monaco = useLoaded(
-    useCallback(async () => (plain ? undefined : loadMonaco(language)), [plain, language]),
-  )
+  const monaco = useLoaded(plain ? noMonaco : monacoLoad(language))
   if (plain) return { editor: { status: 'plain' }, togglePlain }
-  // Without waiting for `monaco`, so that the next exercise is drawn with its editor at once.
-  const data = downloaded.get(language)
-  if (data) return { editor: { status: 'ready', data }, togglePlain }
-  return { editor: monaco.status === 'failed' ? monaco : { status: 'loading' }, togglePlain }
+  if (monaco.status !== 'ready') return { editor: monaco, togglePlain }
+  return { editor: monaco.data ? { status: 'ready', data: monaco.data } : { status: 'loading' }, togglePlain }
 }

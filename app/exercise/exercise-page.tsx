@@ -1,11 +1,12 @@
 import './exercise.css'
-import { useCallback, type ReactNode } from 'react'
-import type { ExerciseSummary, Track, Variant } from '../../course/site-data'
+import { useEffect, useMemo, type ReactNode } from 'react'
+import type { ExerciseSummary, Track } from '../../course/site-data'
 import { useEditorAhead } from '../editor/use-editor'
 import { LastResort } from '../feedback/last-resort'
 import { useCourse } from '../site/course'
-import { download } from '../site/download'
-import { useLoaded, useModule } from '../site/use-loaded'
+import { untilLoaded } from '../site/until-loaded'
+import { useLoaded } from '../site/use-loaded'
+import { variantLoad } from '../site/variant-load'
 import { useProgress } from '../storage/use-progress'
 import { Failure, ModuleFailure } from '../ui/failure'
 import { Html } from '../ui/html'
@@ -15,26 +16,18 @@ import { LanguageSwitch } from './language-switch'
 import { useLanguage } from './use-language'
 
 // The statement does not wait for what surrounds it.
-function loadWorkbench(): Promise<typeof import('./workbench')> {
-  return import('./workbench')
-}
+const loadWorkbench = untilLoaded(() => import('./workbench'))
 
 export function ExercisePage({ track, exercise }: { track: Track; exercise: ExerciseSummary }): ReactNode {
   const { refresh } = useCourse()
   const { offered, language, choose } = useLanguage(exercise)
   const url = language && exercise.variants[language]
-  const loaded = useLoaded(
-    useCallback(async () => {
-      try {
-        return url ? await download<Variant>(url) : undefined
-      } catch (error) {
-        // The site may have been published again, with this exercise at a new address.
-        refresh()
-        throw error
-      }
-    }, [url, refresh]),
-  )
-  const workbench = useModule(loadWorkbench)
+  const loaded = useLoaded(useMemo(() => variantLoad(url), [url]))
+  useEffect(() => {
+    // The site may have been published again, with this exercise at a new address.
+    if (loaded.status === 'failed') refresh()
+  }, [loaded, refresh])
+  const workbench = useLoaded(loadWorkbench)
   useEditorAhead(language)
   const progressLoaded = useProgress((state) => state.loaded)
   const variant = loaded.status === 'ready' ? loaded.data : undefined

@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react'
-import { useModule } from '../site/use-loaded'
+import { untilLoaded } from '../site/until-loaded'
+import { useLoaded } from '../site/use-loaded'
 import { useProgress } from '../storage/use-progress'
 import { ModuleFailure } from '../ui/failure'
 
-function load(): Promise<typeof import('./profile-page')> {
-  return import('./profile-page')
-}
+const load = untilLoaded(() => import('./profile-page'))
 
 export function LazyProfile(): ReactNode {
-  const page = useModule(load)
+  const page = useLoaded(load)
   const progressLoaded = useProgress((state) => state.loaded)
   if (page.status === 'failed') {
     return (

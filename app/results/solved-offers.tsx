@@ -1,10 +1,11 @@
 import { ArrowRight, BookOpen, Eye } from 'lucide-react'
-import { useCallback, useState, type ReactNode } from 'react'
+import { useCallback, useEffect, useState, type ReactNode } from 'react'
 import type { ExerciseSummary, ShownTests, Variant } from '../../course/site-data'
 import { ReferenceView } from '../feedback/reference-view'
 import { download } from '../site/download'
 import { linkTo } from '../site/route'
 import { useLoaded } from '../site/use-loaded'
+import { variantLoad } from '../site/variant-load'
 import { Dialog } from '../ui/dialog'
 import { Failure } from '../ui/failure'
 import { Html } from '../ui/html'
@@ -17,6 +18,9 @@ interface Props {
 
 export function SolvedOffers({ exercise, next, variant: { language, reference, hidden } }: Props): ReactNode {
   const [shown, show] = useState<'reference' | 'hidden'>()
+  const following = next?.variants[language]
+  // Ahead of the click. If it fails, that page tries again and says so.
+  useEffect(() => void variantLoad(following)().catch(() => {}), [following])
 
   return (
     <div className="solved-offers">

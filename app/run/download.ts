@@ -18,13 +18,3 @@ export async function download(
   for (const chunk of chunks.toReversed()) bytes.set(chunk, (count -= chunk.length))
   return bytes
 }
-
-/** Runs `load` once and shares its result, unless it fails: the next call then tries again. */
-export function untilLoaded<T>(load: () => Promise<T>): () => Promise<T> {
-  let loading: Promise<T> | undefined
-  return () =>
-    (loading ??= load().catch((error: unknown) => {
-      loading = undefined
-      throw error
-    }))
-}

@@ -1,13 +1,14 @@
 import type { ShownTests, Variant } from '../../course/site-data'
 import type { Suite } from '../../runner/suite'
 import { download } from '../site/download'
+import { untilLoaded, type SharedLoad } from '../site/until-loaded'
 import { visibleSuite } from '../site/variant-files'
 
 interface ShownSuite extends Suite {
   hidden?: ShownTests
 }
 
-const suites = new WeakMap<Variant, Promise<ShownSuite>>()
+const suites = new WeakMap<Variant, SharedLoad<ShownSuite>>()
 
 async function assemble(variant: Variant): Promise<ShownSuite> {
   return {
@@ -18,11 +19,10 @@ async function assemble(variant: Variant): Promise<ShownSuite> {
 
 /** Rejects without the hidden tests: nothing is ever run against half a suite. A failure is not remembered. */
 export function loadSuite(variant: Variant): Promise<ShownSuite> {
-  let suite = suites.get(variant)
-  if (!suite) {
-    suite = assemble(variant)
-    suites.set(variant, suite)
-    suite.catch(() => suites.delete(variant))
-  }
-  return suite
+  if (!suites.has(variant))
+    suites.set(
+      variant,
+      untilLoaded(() => assemble(variant)),
+    )
+  return suites.get(variant)!()
 }

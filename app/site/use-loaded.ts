@@ -1,19 +1,26 @@
-import { useCallback, useEffect, useState } from 'react'
+import { useEffect, useState } from 'react'
+import type { SharedLoad } from './until-loaded'
 
 export type Loaded<Data> =
   | { status: 'loading' }
   | { status: 'failed'; retry: () => void }
   | { status: 'ready'; data: Data }
 
-/** Calls `load` again when it changes, so give it a stable function. Earlier data stays until the next comes. */
-export function useLoaded<Data>(load: () => Promise<Data>): Loaded<Data> {
-  const [loaded, setLoaded] = useState<Loaded<Data>>({ status: 'loading' })
+/**
+ * Calls `load` again when it changes, so give it a stable function. Earlier data stays until the next comes. What a
+ * shared load already has is drawn at once.
+ */
+export function useLoaded<Data>(load: SharedLoad<Data>): Loaded<Data> {
+  const [loaded, setLoaded] = useState<Loaded<Data>>(
+    load.data === undefined ? { status: 'loading' } : { status: 'ready', data: load.data },
+  )
 
   useEffect(() => {
     let current = true
     function start(): void {
       load().then(
-        (data) => current && setLoaded({ status: 'ready', data }),
+        (data) =>
+          current && setLoaded((before) => (holds(before, data) ? before : { status: 'ready', data })),
         () => current && setLoaded({ status: 'failed', retry }),
       )
     }
@@ -27,19 +34,9 @@ export function useLoaded<Data>(load: () => Promise<Data>): Loaded<Data> {
     }
   }, [load])
 
-  return loaded
+  return load.data === undefined || holds(loaded, load.data) ? loaded : { status: 'ready', data: load.data }
 }
 
-const modules = new WeakMap<() => Promise<unknown>, Loaded<unknown>>()
-
-/** For a part of the app. Once it is here, the next page that needs it is drawn with it at once. */
-export function useModule<Module>(load: () => Promise<Module>): Loaded<Module> {
-  const loaded = useLoaded(
-    useCallback(async () => {
-      const data = await load()
-      if (!modules.has(load)) modules.set(load, { status: 'ready', data })
-      return data
-    }, [load]),
-  )
-  return (modules.get(load) as Loaded<Module> | undefined) ?? loaded
+function holds<Data>(loaded: Loaded<Data>, data: Data): boolean {
+  return loaded.status === 'ready' && loaded.data === data
 }

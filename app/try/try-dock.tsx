@@ -1,14 +1,15 @@
 import './try-dock.css'
 import { ChevronUp, SquareTerminal } from 'lucide-react'
 import { use, type ReactNode } from 'react'
-import { useModule } from '../site/use-loaded'
+import { untilLoaded } from '../site/until-loaded'
+import { useLoaded } from '../site/use-loaded'
 import { ModuleFailure } from '../ui/failure'
 import { TriesContext } from './tries'
 
-const loadConsole = (): Promise<typeof import('./try-console')> => import('./try-console')
+const loadConsole = untilLoaded(() => import('./try-console'))
 
 function LazyConsole(): ReactNode {
-  const loaded = useModule(loadConsole)
+  const loaded = useLoaded(loadConsole)
   if (loaded.status === 'loading') return null
   if (loaded.status === 'ready') return <loaded.data.TryConsole />
   return <ModuleFailure layout="banner" title="« Essayer » n’a pas pu être téléchargé." />

@@ -4,8 +4,8 @@ import { join } from 'node:path'
 import type { Locator, Page } from '@playwright/test'
 import { writeExport } from '../../progress/export-file'
 import { newStamp, type ProgressRecord } from '../../progress/records'
-import { firstKata } from '../../tests/browser/courses'
 import { learnerOn } from '../../tests/browser/learner'
+import { shippedVariants } from '../../tests/track/shipped'
 import type { Row } from '../row'
 import { browsing, withShippedSite } from '../site'
 
@@ -31,19 +31,22 @@ function click(target: Locator, selector: string, text?: string): Promise<number
   return time(target.page(), () => target.click(), selector, text)
 }
 
-type Action = (page: Page, url: string) => Promise<number>
+type Action = (page: Page, url: string, round: number) => Promise<number>
 
-/** Each round starts from the first kata, solved, with its language warm. */
+const katas = shippedVariants('typescript')
+
+/** Each round starts from a kata just solved, and from another one: the page keeps those that it has opened. */
 function row(name: string, budget: number, action: Action, catalogSize?: number): Row {
   const measure = (site: string): Promise<number[]> =>
     browsing(site, async (browser, url) => {
       const page = await browser.newPage({ serviceWorkers: 'block' })
       const samples = []
       for (let round = 0; round < 7; round++) {
-        await learnerOn(page).open(url, firstKata.id)
+        const { id, reference } = katas[2 * round]!
+        await learnerOn(page).open(url, id)
         await learnerOn(page).choose('TypeScript')
-        await learnerOn(page).run(firstKata.read('typescript/solution.ts'))
-        samples.push(await action(page, url))
+        await learnerOn(page).run(reference)
+        samples.push(await action(page, url, round))
       }
       return samples
     })
@@ -64,19 +67,21 @@ async function padCatalog(site: string, size = 0): Promise<void> {
   for (const packed of ['br', 'gz']) await rm(join(site, `catalog.json.${packed}`), { force: true })
 }
 
-const open: Action = async (page, url) => {
+const open: Action = async (page, url, round) => {
   await page.goto(`${url}#/`)
-  return click(page.getByRole('link', { name: 'Construire une liste' }), '.view-lines', 'construireMessages')
+  return click(page.locator(`li > a[href="#/${katas[2 * round + 1]!.id}"]`), '.view-line')
 }
-const next: Action = (page) =>
-  click(page.getByRole('link', { name: 'Exercice suivant' }), '.view-lines', 'ResultatOutil')
-const language: Action = (page) => click(learnerOn(page).button('Python'), '.view-lines', 'TypedDict')
+const next: Action = async (page) => {
+  const before = await page.locator('[data-uri]').getAttribute('data-uri')
+  return click(
+    page.getByRole('link', { name: 'Exercice suivant' }),
+    `[data-uri]:not([data-uri="${before}"]) .view-line`,
+  )
+}
+const language: Action = (page) => click(learnerOn(page).button('Python'), '[data-uri$=".py"] .view-line')
 const step: Action = async (page) => {
-  const folded = learnerOn(page)
-    .test('Liste vide')
-    .getByRole('button', { expanded: false, name: 'Liste vide' })
-  if (await folded.isVisible()) await folded.click()
-  const sample = await click(learnerOn(page).button('Pas à pas'), '[aria-current=step]')
+  await learnerOn(page).results.locator('.test-line[aria-expanded=false]').first().click()
+  const sample = await click(learnerOn(page).button('Pas à pas').first(), '[aria-current=step]')
   return page.keyboard.press('Escape').then(() => sample)
 }
 /** The costliest key: the one that brings every exercise back. */
@@ -93,7 +98,7 @@ function transfer(count: number, timed: 'import' | 'export'): Action {
   return async (from, url) => {
     const source = '// un essai\n'.repeat(117)
     const attempt = { kind: 'attempt', revision: '', source, status: 'failed', xp: 0 } as const
-    const stamp = { exercise: firstKata.id, language: 'typescript' }
+    const stamp = { exercise: katas[0]!.id, language: 'typescript' }
     const records = Array.from({ length: count }, (): ProgressRecord => ({
       ...newStamp(stamp),
       ...attempt,

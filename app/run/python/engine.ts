@@ -4,7 +4,8 @@ import libraryUrl from '#built/runner/python-library.zip?url'
 import type { Engine } from '../../../runner/engine'
 import { createPythonEngine, type PythonFiles } from '../../../runner/python/engine'
 import type { BrowserRunnerOptions } from '../browser-runner'
-import { download, untilLoaded } from '../download'
+import { untilLoaded } from '../../site/until-loaded'
+import { download } from '../download'
 import { snapshotStore } from './snapshot-store'
 
 /** Of the three files, roughly. A compressed response does not say how long it will be. */

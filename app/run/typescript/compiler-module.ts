@@ -1,5 +1,5 @@
 import wasmUrl from 'esbuild-wasm/esbuild.wasm?url'
-import { untilLoaded } from '../download'
+import { untilLoaded } from '../../site/until-loaded'
 
 const type = 'application/wasm'
 

@@ -2,7 +2,8 @@ import realmUrl from '#built/runner/typescript-realm.js?url'
 import type { Engine } from '../../../runner/engine'
 import { createTypeScriptEngine } from '../../../runner/typescript/engine'
 import type { BrowserRunnerOptions } from '../browser-runner'
-import { download, untilLoaded } from '../download'
+import { untilLoaded } from '../../site/until-loaded'
+import { download } from '../download'
 import { type Compiler, createCompiler } from './compiler'
 
 /** The main engine's: a second compiler would cost seconds, and as much memory again. */
