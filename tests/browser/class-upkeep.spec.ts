@@ -53,7 +53,7 @@ test('a forgotten password, a lost code, a large class, and the end of the year'
   await pressFor('Anne', 'Renommer')
   await fill(teacher, 'Nom', 'zoé')
   await press(teacher, 'Enregistrer')
-  await expect(teacher.getByRole('alert')).toContainText('déjà pris')
+  await expect(teacher.getByRole('dialog')).toContainText('déjà pris')
   await fill(teacher, 'Nom', 'Anne-Lise')
   await press(teacher, 'Enregistrer')
   await expect(teacher.getByRole('dialog')).toBeHidden()

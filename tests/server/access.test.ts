@@ -103,7 +103,10 @@ onBothDatabases((newStorage) => {
         drafts: [],
       }
       const answer = await person.send(method, path + query, method === 'GET' ? undefined : body, headers)
-      expect(answer.text, route).not.toMatch(/Témoin|confidentiel|n \* 2/)
+      expect(answer.text, route).not.toMatch(/Témoin|confidentiel/)
+      // Any teacher may read the reference, and nobody else here.
+      const isAnswerKey = route === 'GET /api/teacher/answers' && person === colleague.teacher
+      expect(answer.text.includes('n * 2'), route).toBe(isAnswerKey)
       expect(answer.headers.get('Cache-Control'), route).toBe('no-store')
       return answer.status
     }

@@ -1,6 +1,8 @@
 """Evaluates what a learner types among the solution's own names, as the one test of a file."""
 
 import ast
+import builtins
+from collections import ChainMap
 from importlib import import_module
 from inspect import CO_COROUTINE
 from types import CodeType
@@ -28,19 +30,10 @@ def _compile(text: str) -> CodeType:
     return compile(ast.fix_missing_locations(tree), FILE, "exec", flags, dont_inherit=True)
 
 
-class _Names(dict[str, object]):
-    """Reads the solution's names as they change. What a try defines replaces none of them."""
-
-    def __init__(self, solution: dict[str, object]) -> None:
-        super().__init__(__builtins__=solution["__builtins__"], __name__=FILE)
-        self._solution = solution
-
-    def __missing__(self, name: str) -> object:
-        return self._solution[name]
-
-
 def _run(code: CodeType) -> None:
-    names = _Names(vars(import_module("solution")))
+    # The solution's names are read as built-ins are, so that what a try defines replaces none.
+    outer = ChainMap(vars(import_module("solution")), vars(builtins))
+    names: dict[str, object] = {"__name__": FILE, "__builtins__": outer}
     outcome = eval(code, names)
     if code.co_flags & CO_COROUTINE:
         resolve(outcome)

@@ -106,7 +106,9 @@ class _Rewriter(ast.NodeTransformer):
     def visit_Compare(self, node: ast.Compare) -> ast.expr:
         """Wherever it stands, an equality is one that an always-equal object must not satisfy."""
         self.generic_visit(node)
-        if len(node.ops) > 1 or not isinstance(node.ops[0], ast.Eq | ast.NotEq | ast.In | ast.NotIn):
+        if len(node.ops) > 1 or not isinstance(
+            node.ops[0], ast.Eq | ast.NotEq | ast.In | ast.NotIn
+        ):
             return node
         call = _call(CHECKS, "evaluate", SIGNS[type(node.ops[0])], node.left, *node.comparators)
         return ast.copy_location(call, node)
