@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test'
 import { classroomHost } from './tests/browser/courses'
-import { chromiumArguments, chromiumPath } from './tests/chromium'
+import { chromiumArguments, lightChromiumPath } from './tests/chromium'
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -17,7 +17,7 @@ export default defineConfig({
     serviceWorkers: 'block',
     viewport: { width: 1366, height: 860 },
     launchOptions: {
-      executablePath: chromiumPath(),
+      executablePath: lightChromiumPath(),
       // A page lives for seconds here, and optimising its compilers' wasm would take a third of the processor.
       // tests/runner/ runs them as browsers do by default.
       args: [

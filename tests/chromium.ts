@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { delimiter, join } from 'node:path'
 import { chromium } from '@playwright/test'
+import { findProgram } from './path-search'
 
 const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
 const usualPlaces = [
@@ -11,10 +11,7 @@ const usualPlaces = [
 ]
 
 function installed(): string | undefined {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((dir) => names.map((name) => join(dir, name)))
-  return process.env.CHROME_PATH ?? [...onPath, ...usualPlaces, chromium.executablePath()].find(existsSync)
+  return process.env.CHROME_PATH ?? findProgram(names, [...usualPlaces, chromium.executablePath()])
 }
 
 /** `CHROME_PATH`, else a Chrome or Chromium of this machine, else one installed on first need. */
@@ -28,6 +25,11 @@ export function chromiumPath(): string {
   const cli = createRequire(import.meta.url).resolve('@playwright/test/cli')
   if (!installed()) execFileSync(process.execPath, [cli, 'install', 'chromium'], { stdio: 'inherit' })
   return installed()!
+}
+
+/** The whole browser draws a window for each context, unseen, which takes a fifth of a short test's time. */
+export function lightChromiumPath(): string {
+  return process.env.CHROME_PATH ?? findProgram(['chromium-headless-shell']) ?? chromiumPath()
 }
 
 export const chromiumArguments = [

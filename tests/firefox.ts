@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { findProgram } from './path-search'
 
 const usualPlaces = [
   '/Applications/Firefox.app/Contents/MacOS/firefox',
@@ -8,8 +7,5 @@ const usualPlaces = [
 
 /** `FIREFOX_PATH`, else a Firefox of this machine. */
 export function firefoxPath(): string | undefined {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['firefox-esr', 'firefox'].map((name) => join(folder, name)))
-  return process.env.FIREFOX_PATH ?? [...onPath, ...usualPlaces].find(existsSync)
+  return process.env.FIREFOX_PATH ?? findProgram(['firefox-esr', 'firefox'], usualPlaces)
 }
