@@ -66,7 +66,7 @@ export function parseReadme<Schema extends z.ZodObject>(
   if (yaml.length > courseLimits.frontMatterCharacters) {
     fail(
       1,
-      `L’en-tête dépasse ${courseLimits.frontMatterCharacters} caractères : vérifie la ligne --- qui le ferme.`,
+      `L’en-tête dépasse ${courseLimits.frontMatterCharacters.toLocaleString('fr')} caractères : vérifie la ligne --- qui le ferme.`,
     )
     return { body, lines }
   }

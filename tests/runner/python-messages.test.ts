@@ -90,6 +90,10 @@ it.each([
   ['unsupported', 'def test_a(): yield'],
   ['exception', 'import pytest\n@pytest.mark.parametrize("a", [1])\ndef test_a(): pass'],
   ['too-many-tests', 'import pytest\n@pytest.mark.parametrize("a", range(5001))\ndef test_a(a): pass'],
+  [
+    'too-many-tests',
+    'import pytest\n@pytest.mark.parametrize("a", range(10**9))\n@pytest.mark.parametrize("b", range(9))\ndef test_a(a, b): pass',
+  ],
 ])('a test file is refused with the problem %s', async (code, tests) => {
   expect(await runner.collect(sourcesOf(tests), '')).toMatchObject({
     status: 'unreadable',

@@ -71,6 +71,7 @@ inBothSandboxes('typescript', (runner) => {
     ['only', "describe.only('a', () => it('b', () => {}))"],
     ['no-tests', ''],
     ['too-many-tests', "for (let n = 0; n <= 5000; n++) it('a', () => {})"],
+    ['too-many-tests', "for (;;) it('a', () => {})"],
     ['unsupported', "vi.mock('./counter'); it('a', () => {})"],
   ])('refuses a file with the problem %s', async (code, body) => {
     const visible = {

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from itertools import islice
 from typing import Any
 
+from harness.channel import channel
 from harness.marks import Mark, ParameterSet, mark, param
 
 type Ids = Iterable[object] | Callable[[Any], object] | None
@@ -26,6 +28,11 @@ class Case:
             self.params | other.params,
             self.marks + other.marks,
         )
+
+
+def within_limit[T](tests: Iterable[T]) -> list[T]:
+    """Stops at the first one too many: listing a great many would end in a time-out."""
+    return list(islice(tests, channel.limits["testsPerFile"] + 1))
 
 
 def _value_id(value: object) -> str | None:
@@ -72,7 +79,7 @@ def parametrize(
     bare = isinstance(argnames, str) and len(names) == 1
     rows = [
         row if isinstance(row, ParameterSet) else param(row) if bare else param(*row)
-        for row in argvalues
+        for row in within_limit(argvalues)
     ]
     if not rows:
         return [Case(["NOTSET"], marks=[mark.skip])]

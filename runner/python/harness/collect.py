@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any
 
 from harness.built_in_fixtures import BUILT_IN_FIXTURES
-from harness.cases import Case, parametrize
+from harness.cases import Case, parametrize, within_limit
 from harness.fixtures import SCOPES, Fixture, argument_names
 from harness.journal import refuse
 from harness.marks import Mark, applying, marks_of
@@ -96,7 +96,7 @@ def _items(
 
     cases = [Case()]
     for table in from_fixtures + tables:
-        cases = [case + row for case in cases for row in table]
+        cases = within_limit(case + row for case in cases for row in table)
     declared = any(getattr(holder, "__unittest_skip__", False) for holder in (function, owner))
     for rank, case in enumerate(cases, 1):
         own = case.marks + marks
@@ -142,4 +142,4 @@ def _walk(
 
 
 def collect(module: ModuleType) -> list[Item]:
-    return list(_walk(None, module, BUILT_IN_FIXTURES, []))
+    return within_limit(_walk(None, module, BUILT_IN_FIXTURES, []))

@@ -11,6 +11,7 @@ import { flushRejections, settleTimers } from './late-errors'
 import { loadProgram } from './modules'
 import { watchForStall } from './stall'
 import { installProbe, leavesOut } from './recorder'
+import { refuse } from './refusal'
 import { moduleUrl } from './stack-trace'
 
 /** Errors reach a task through `processError`, in describe-error.ts. */
@@ -36,8 +37,7 @@ function collectionProblem(file: File, tests: Test[]): Problem | undefined {
   const trace = [{ file: journal.paths[0]!, line: 2 }]
   const problem = [...getSuites(file), ...tests].map(problemOf).find(Boolean)
   if (problem) return problem.code === 'only' ? { ...problem, trace } : problem
-  if (tests.length === 0) return { code: 'no-tests', message: '', trace }
-  return tests.length > limits.testsPerFile ? { code: 'too-many-tests', message: '', trace } : undefined
+  return tests.length === 0 ? { code: 'no-tests', message: '', trace } : undefined
 }
 
 function configFor(outline: boolean): VitestRunner['config'] {
@@ -66,6 +66,7 @@ function configFor(outline: boolean): VitestRunner['config'] {
 export async function runProgram(job: Job<Program>, post: (event: RealmEvent) => void): Promise<void> {
   const indexes = new Map<Task, number>()
   const skippedByFile = new Set<Task>()
+  let declared = 0
   const stall = watchForStall(job.timeout, () => post({ type: 'stalled' }))
 
   const runner: VitestRunner = {
@@ -97,6 +98,8 @@ export async function runProgram(job: Job<Program>, post: (event: RealmEvent) =>
       stall.expectProgress()
     },
     extendTaskContext(context) {
+      // As each test is declared: listing a great many would end in a time-out, which names the wrong cause.
+      if (++declared > limits.testsPerFile) refuse('too-many-tests')
       const { skip, annotate, task } = context
       return Object.assign(context, {
         expect,
