@@ -1,8 +1,29 @@
 import type { CourseFiles } from '../folder/files'
 import type { Prose } from '../folder/front-matter'
+import { allowedTags } from '../markdown/allowed-tags'
 import { parseHints } from '../markdown/hints'
+import { forLanguage } from '../markdown/language-blocks'
 import { parseMarkdown } from '../markdown/parse'
 import type { Problems } from '../problems'
+
+const fencedCode = /^```[\w ]*\n(?:(?!```)[^])*?^```$/gm
+/** A link, an image, HTML, or a fence that is not plainly one and so may make the others mean something else. */
+const notable = new RegExp(`\\][(:]|<(${allowedTags.join('|')})\\b|^ *<|\`\`\`|~~~`, 'im')
+/** Quotes and lists nest no deeper than what opens a line is long. */
+const longLead = /^[ >*+\-\d.)]{30}|\t/m
+/** With no more marks than these, no text has too many elements, or emphases that nest too deep. */
+const few = { marks: 500, emphases: 120 }
+
+/** Whether parsing could find nothing wrong, as in most texts. It would add a tenth to the time of a check. */
+function isPlain(text: string): boolean {
+  const prose = text.replace(fencedCode, '\n')
+  return (
+    !notable.test(prose) &&
+    !longLead.test(prose) &&
+    prose.split(/[\n|]/).length <= few.marks &&
+    prose.split(/[*_~]/).length <= few.emphases
+  )
+}
 
 /** Reports what a build would, for every language at once, and publishes nothing. */
 export async function checkProse(
@@ -11,6 +32,9 @@ export async function checkProse(
   files: CourseFiles,
   problems: Problems,
 ): Promise<void> {
+  if (!prose) return
   const context = { files, problems, attach: () => 'files/', useCache: false }
-  if (prose) await (kind === 'hints' ? parseHints : parseMarkdown)(prose, undefined, context)
+  const text = forLanguage(prose, undefined, problems)
+  if (isPlain(text) && (kind === 'text' || /^\n*(# .*\n+)?## /.test(text))) return
+  await (kind === 'hints' ? parseHints : parseMarkdown)(prose, undefined, context)
 }
