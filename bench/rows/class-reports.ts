@@ -1,11 +1,14 @@
+import { nanoid } from 'nanoid'
 import { withRunners } from '../../course/runner-pool'
 import { courseData } from '../../course/site/course-data'
 import { listen } from '../../course/site/listen'
 import { startClassServer } from '../../server/class-server'
+import type { Database } from '../../server/database/tables'
+import { newGrading } from '../../server/grading/rows'
 import { type ServedCourse, servedCourse } from '../../server/served-course'
 import { inviteFirstTeacher } from '../../server/teachers/invitations'
 import { failure } from '../../tests/server/course'
-import { teacherWithClass } from '../../tests/server/people'
+import { browser, teacherWithClass } from '../../tests/server/people'
 import { shippedCourse } from '../../tests/track/shipped'
 import { inScratch } from '../command'
 import { interleave, type Row, type Samples, timed } from '../row'
@@ -42,24 +45,23 @@ async function fill(
   }
 }
 
-/**
- * Over HTTP, on SQLite: 350 learners with 5,000 attempts, against ten times the cost of 35 with 500. A fifth of
- * each class submits before each request.
- */
-function measureReport(path: string): Promise<Samples> {
+interface Served {
+  url: string
+  course: ServedCourse
+  database: Database
+  group: Group
+}
+
+/** Over HTTP, on SQLite, with a first class. */
+function withServer(measure: (served: Served) => Promise<Samples>): Promise<Samples> {
   return inScratch(async (folder) => {
     const course = servedCourse(await withRunners((pool) => courseData(shippedCourse, pool)))
     const started = await startClassServer({ course, storage: { folder }, site() {}, urls: () => [] })
     const { server, urls } = await listen(started.handler, { host: '127.0.0.1', port: 0 })
     try {
-      const first = await teacherWithClass(urls[0]!, (await inviteFirstTeacher(started.database))!)
-      const large = await fill(first, course, 350, 5_000)
-      const { link } = await first.teacher.call('api/teacher/invitations', {})
-      const small = await fill(await teacherWithClass(urls[0]!, link), course, 35, 500)
-      return await interleave(
-        { ours: () => large(path), peer: async () => 10 * (await small(path)) },
-        { warmUps: 3, rounds: 15 },
-      )
+      const { database } = started
+      const group = await teacherWithClass(urls[0]!, (await inviteFirstTeacher(database))!)
+      return await measure({ url: urls[0]!, course, database, group })
     } finally {
       server.close().closeAllConnections()
       await started.close()
@@ -67,7 +69,49 @@ function measureReport(path: string): Promise<Samples> {
   })
 }
 
+function againstATenth(large: () => Promise<number>, small: () => Promise<number>): Promise<Samples> {
+  return interleave({ ours: large, peer: async () => 10 * (await small()) }, { warmUps: 3, rounds: 15 })
+}
+
+/** 350 learners with 5,000 attempts, against 35 with 500. A fifth of each class submits before each request. */
+function measureReport(path: string): Promise<Samples> {
+  return withServer(async ({ url, course, group }) => {
+    const large = await fill(group, course, 350, 5_000)
+    const { link } = await group.teacher.call('api/teacher/invitations', {})
+    const small = await fill(await teacherWithClass(url, link), course, 35, 500)
+    return againstATenth(
+      () => large(path),
+      () => small(path),
+    )
+  })
+}
+
+/** An exercise that 350 learners each passed three times, against one that 35 did. The verdicts are written, not run. */
+async function measureSolvers({ url, database, group }: Served): Promise<Samples> {
+  for (let rank = 0; rank < 350; rank++) await group.join(`Élève ${rank}`)
+  const learners = await database.selectFrom('learners').select('id').execute()
+  async function solvedBy(size: number): Promise<() => Promise<number>> {
+    const exercise = `solved/by-${size}`
+    for (const { id: learnerId } of learners.slice(0, size)) {
+      const claim = { learnerId, exercise, language: 'python', status: 'passed' } as const
+      const passes = Array.from({ length: 3 }, () => ({
+        ...newGrading({ ...claim, id: nanoid() }, 0),
+        turn: null,
+        verification: 'verified' as const,
+      }))
+      await database.insertInto('gradings').values(passes).execute()
+    }
+    return () =>
+      timed(async () => {
+        const { count } = await browser(url).call(`api/solvers?exercise=${exercise}`)
+        if (count !== size) throw new Error(`${count} solvers were counted, of ${size}`)
+      })
+  }
+  return againstATenth(await solvedBy(350), await solvedBy(35))
+}
+
 export const rows: Row[] = [
   { name: 'class-grid', unit: 'ms', target: 0.9, measure: () => measureReport('grid') },
   { name: 'class-csv', unit: 'ms', target: 0.9, measure: () => measureReport('grades.csv') },
+  { name: 'class-solvers', unit: 'ms', target: 0.9, measure: () => withServer(measureSolvers) },
 ]

@@ -11,11 +11,19 @@ export function solverRoutes({ database, course }: Services): Hono {
       .where('verification', '=', 'verified')
       .where('claimed', '=', 1)
     // An export imported into another browser brings the same attempt under another learner: one person.
+    const owners = database
+      .selectFrom(verified.as('success'))
+      .select('learnerId')
+      .select(({ fn }) =>
+        fn
+          .min('learnerId')
+          .over((rows) => rows.partitionBy('recordId'))
+          .as('first'),
+      )
     const copies = database
-      .selectFrom(verified.as('first'))
-      .innerJoin(verified.as('copy'), 'copy.recordId', 'first.recordId')
-      .whereRef('first.learnerId', '<', 'copy.learnerId')
-      .select('copy.learnerId')
+      .selectFrom(owners.as('owner'))
+      .select('learnerId')
+      .whereRef('learnerId', '!=', 'first')
     const { count } = await database
       .selectFrom(verified.as('success'))
       .select(({ fn }) => fn.count('learnerId').distinct().as('count'))
