@@ -14,12 +14,20 @@ export function shownPath(path: string): string {
 export class Problems {
   readonly list: AuthorProblem[] = []
 
+  /** `proving` is for `check`, which asks more of a course than that it opens. */
+  constructor(readonly proving = false) {}
+
   error(path: string, line: number, message: string): undefined {
     this.list.push({ path: shownPath(path), line, message, severity: 'error' })
   }
 
   warning(path: string, line: number, message: string): undefined {
     this.list.push({ path: shownPath(path), line, message, severity: 'warning' })
+  }
+
+  /** Fails `check`, and keeps no course from being built or served. */
+  flaw(path: string, line: number, message: string): undefined {
+    this[this.proving ? 'error' : 'warning'](path, line, message)
   }
 }
 

@@ -23,7 +23,7 @@ export async function checkExercise(
   folder: ExerciseFolder,
   languages: readonly LanguageId[],
 ): Promise<CheckedExercise> {
-  const problems = new Problems()
+  const problems = new Problems(true)
   const exercise = loadExercise(files, folder, problems)
   const running = exercise.variants
     .filter(({ language }) => languages.includes(language.id))

@@ -51,7 +51,8 @@ export function checkStrayFiles(
     const isNamedAsTests = dirname(path) === folder && language.testFileName.test(name)
     if (isNamedAsTests || language.testDefinition.test(text)) {
       // Beside a file of hidden tests, it is more likely a draft than that file under another name.
-      problems[isNamedAsTests || !listing.has(names.hidden) ? 'error' : 'warning'](
+      const doubtful = listing.has(names.hidden) ? 'warning' : 'flaw'
+      problems[isNamedAsTests ? 'error' : doubtful](
         path,
         1,
         `Ce fichier ne serait jamais lancé : mets son contenu dans ${language.id}/${names.visible} ou ${language.id}/${names.hidden}.`,

@@ -34,7 +34,7 @@ export function loadVariant(
   timeout: number,
   report: Problems,
 ): VariantSources | undefined {
-  const problems = new Problems()
+  const problems = new Problems(report.proving)
   const names = language.files
   const listing = files.list(folder)
   const graph = new SourceGraph(files, folder, language, problems)

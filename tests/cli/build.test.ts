@@ -78,6 +78,14 @@ describe('build', { timeout: 240_000 }, () => {
     expect((await build(folder)).catalog.tracks[0].exercises[0].formerly).toContain('piste/a')
   })
 
+  test('a course with tests that never run is still built, with a warning', async () => {
+    const folder = folderWith(course(exercise('a', { 'typescript/caches.ts': hiddenTests })))
+    expect(await etabli(folder, 'build', '--out', 'site')).toMatchObject({
+      code: 0,
+      error: expect.stringMatching(/caches\.ts:1: \(avertissement\) Ce fichier ne serait jamais lancé/),
+    })
+  })
+
   test('the revision follows the tests alone', async () => {
     const folder = folderWith(course(exercise('a')))
     const { variant } = await build(folder)
