@@ -33,8 +33,9 @@ export function createCourse(folder: string): void {
 /** Whether an exercise has a statement of its own, and still the hints of the example that it was made from. */
 export function keepsExampleHints(statement: string, hints: string): boolean {
   const example = (name: string): string => readFileSync(packageFile('templates', 'exercise', name), 'utf8')
-  const opening = /---\n(?!title)(.{40})/.exec(example('README.md'))![1]!
-  return hints.trim() === example('hints.md').trim() && !statement.includes(opening)
+  if (hints.trim() !== example('hints.md').trim()) return false
+  const [opening = ''] = statement.trim().split('.', 1)
+  return !example('README.md').includes(opening)
 }
 
 /** Gives the new exercise's folder. Its track is created when the course has none of that name. */

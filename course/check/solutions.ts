@@ -160,7 +160,7 @@ async function checkWrong(
   problems.error(path, 1, `Le test « ${rejectedBy} » ne rejette pas cette solution fausse : ${advice}.`)
 }
 
-/** All that is proved beside the reference: tests are distinct and check something, the starter fails, each wrong solution is rejected. */
+/** Beside the reference: tests are distinct and check something, the starter fails, each wrong solution is rejected. */
 export async function checkSolutions(
   runner: Runner,
   suite: Suite,

@@ -16,13 +16,14 @@ function Choice({
   children,
 }: Props & { entries: Entry[]; children: ReactNode }): ReactNode {
   const ids = entries.map(({ exercise }) => exercise.id)
-  const others = chosen.filter((id) => !ids.includes(id))
+  const tick = (checked: boolean): void =>
+    onChange([...chosen.filter((id) => !ids.includes(id)), ...(checked ? ids : [])])
   return (
     <label className="class-choice">
       <input
         type="checkbox"
         checked={ids.every((id) => chosen.includes(id))}
-        onChange={({ target }) => onChange(target.checked ? [...others, ...ids] : others)}
+        onChange={({ target }) => tick(target.checked)}
       />
       <span>{children}</span>
     </label>

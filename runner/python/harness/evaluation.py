@@ -32,7 +32,7 @@ def _compile(text: str) -> CodeType:
 
 def _run(code: CodeType) -> None:
     # The solution's names are read as built-ins are, so that what a try defines replaces none.
-    outer = ChainMap(vars(import_module("solution")), vars(builtins))
+    outer = ChainMap(import_module("solution").__dict__, builtins.__dict__)
     names: dict[str, object] = {"__name__": FILE, "__builtins__": outer}
     outcome = eval(code, names)
     if code.co_flags & CO_COROUTINE:
