@@ -1,6 +1,8 @@
+import { readFile } from 'node:fs/promises'
 import react from '@vitejs/plugin-react'
 import { build } from 'esbuild'
 import { defineConfig, type Plugin } from 'vite'
+import { withJoinedData } from './scripts/edit-wasm.ts'
 
 /** Two parts of Monaco's TypeScript support would undo the choices of app/editor. */
 const cuts = [
@@ -25,6 +27,22 @@ function trimMonaco(): Plugin[] {
   }))
 }
 
+/** The largest file of a first visit. */
+function shrinkCompiler(): Plugin {
+  return {
+    name: 'shrink-compiler',
+    enforce: 'pre',
+    load: {
+      filter: { id: /esbuild\.wasm\?url$/ },
+      async handler(id) {
+        const source = withJoinedData(await readFile(id.replace(/\?url$/, '')))
+        const file = this.emitFile({ type: 'asset', name: 'esbuild.wasm', source })
+        return `export default import.meta.ROLLUP_FILE_URL_${file}`
+      },
+    },
+  }
+}
+
 /** One classic script under a fixed name, at the site's root: a service worker's place sets its scope. */
 function serviceWorker(): Plugin {
   return {
@@ -41,7 +59,7 @@ export default defineConfig({
   root: 'app',
   base: './',
   publicDir: '../public',
-  plugins: [react(), trimMonaco(), serviceWorker()],
+  plugins: [react(), trimMonaco(), shrinkCompiler(), serviceWorker()],
   worker: { format: 'es' },
   build: {
     outDir: '../dist/app',

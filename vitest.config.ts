@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
-    include: ['{app,cli,course,progress,runner,server,tests}/**/*.test.{ts,tsx}'],
+    include: ['{app,cli,course,progress,runner,scripts,server,tests}/**/*.test.{ts,tsx}'],
     globalSetup: 'tests/programs.ts',
     exclude: ['**/node_modules/**', '**/fixtures/**'],
     // Tests start browsers and sandboxes of their own: with more at once, some would outrun their time limits.

@@ -3,7 +3,7 @@
 import { readFile } from 'node:fs/promises'
 import { minifySync } from 'vite'
 import { edited } from './edited'
-import { withExports } from './wasm-exports'
+import { withExports } from './edit-wasm'
 
 /** Imports that only JavaScript's objects, `ctypes` or a compiled package would reach. */
 const bridge = /^_*(Js|js2python|python2js|pyproxy|jslib|ffi_|dl(open|sym))|_dlopen_|^pyodide_js_init$/
