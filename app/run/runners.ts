@@ -1,6 +1,10 @@
 import type { LanguageId } from '../../runner/language-ids'
 import type { Problem } from '../../runner/problem'
 import type { Runner } from '../../runner/runner'
+import { untilLoaded } from '../site/until-loaded'
+
+// `import()` takes a task even for a loaded module, and after a key press Chromium holds tasks until the next frame.
+const loadRunner = untilLoaded(() => import('./browser-runner'))
 
 let current: { key: string; runner: Runner } | undefined
 let fraction: number | undefined
@@ -22,7 +26,7 @@ export const languageDownload = {
 
 /** One runner stays warm from exercise to exercise. Choosing another language stops it, to free its memory. */
 export async function runnerFor(language: LanguageId, storageName: string): Promise<Runner> {
-  const { createBrowserRunner } = await import('./browser-runner')
+  const { createBrowserRunner } = await loadRunner()
   const key = `${storageName}:${language}`
   if (current?.key !== key) {
     current?.runner.dispose()

@@ -2,7 +2,7 @@ import type { Engine } from '../engine'
 import type { Problem } from '../problem'
 import type { SuiteSources, TestFile } from '../suite'
 import type { Compilation, Compile } from './compile'
-import { buildGraph } from './module-graph'
+import { buildGraph, type GraphInput } from './module-graph'
 import type { PreparedModules } from './probes/typescript-probes'
 import type { Program } from './program'
 import { solutionPath } from './resolve-import'
@@ -30,19 +30,23 @@ export function remembering(compile: Compile): Compile {
   }
 }
 
+function inputOf({ support }: SuiteSources, file: TestFile, source: string): GraphInput {
+  return { entry: file.path, source, support, testFiles: file.files }
+}
+
 export function createTypeScriptEngine(assets: TypeScriptAssets): Engine {
   const compile = remembering(assets.compile)
-
-  function graphOf({ support }: SuiteSources, file: TestFile, source: string): ReturnType<typeof buildGraph> {
-    return buildGraph(compile, { entry: file.path, source, support, testFiles: file.files })
-  }
+  // Remembered apart, or warming would make the learner's own source be forgotten.
+  const compileBlank = remembering(assets.compile)
+  const compileAround: Compile = (path, source) =>
+    (path === solutionPath ? compileBlank : compile)(path, source)
 
   async function prepare(
     sources: SuiteSources,
     file: TestFile,
     source: string,
   ): Promise<PreparedModules | { problem: Problem }> {
-    const graph = await graphOf(sources, file, source)
+    const graph = await buildGraph(compile, inputOf(sources, file, source))
     if ('problem' in graph) return graph
     const files: Record<string, string> = { ...sources.support, ...file.files, [solutionPath]: source }
     const program: Program = {
@@ -70,7 +74,8 @@ export function createTypeScriptEngine(assets: TypeScriptAssets): Engine {
       return { script: 'typescript', settings: { rehearse: assets.rehearse } }
     },
     async warm(sources) {
-      for (const file of [sources.visible, sources.hidden]) if (file) await graphOf(sources, file, '')
+      for (const file of [sources.visible, sources.hidden])
+        if (file) await buildGraph(compileAround, inputOf(sources, file, ''))
     },
     async prepare(sources, file, source, probe) {
       if (!probe) return prepare(sources, file, source)
