@@ -1,6 +1,6 @@
 import './editor.css'
 import { History, Lock, RotateCcw, TextCursorInput, WandSparkles } from 'lucide-react'
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { memo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
 import type { SavedText } from '../../progress/records'
 import { AuthorTools } from '../authoring/author-tools'
 import { HistoryDialog } from '../history/history-dialog'
@@ -15,7 +15,7 @@ import type { EditorCommands, EditorProps } from './editor-props'
 import { PlainEditor } from './plain-editor'
 import { useEditor } from './use-editor'
 
-export function CodePane(props: Omit<EditorProps, 'file' | 'ref'>): ReactNode {
+export const CodePane = memo(function CodePane(props: Omit<EditorProps, 'file' | 'ref'>): ReactNode {
   const { variant, draft, target } = props
   const { catalog } = useCourse()
   const { solutionFile } = languages[variant.language]
@@ -141,4 +141,4 @@ export function CodePane(props: Omit<EditorProps, 'file' | 'ref'>): ReactNode {
       )}
     </section>
   )
-}
+})
