@@ -14,6 +14,8 @@ import { withBrowser, withShippedSite } from '../site'
 import { bytesPerMillisecond, slowLink, type SlowLink } from '../slow-link'
 
 const rounds = 5
+// Read ahead: it takes the whole course to be loaded, and the slow link stands still while this process is busy.
+const { reference } = firstKata('typescript')
 
 /** The page times itself: the first task after the frame that shows `selector`, from the start of navigation. */
 function watching(selector: string): string {
@@ -86,7 +88,7 @@ function coldVerdict(site: string): Promise<Samples> {
     let bytes = 0
     const ours = (): Promise<number> =>
       firstVisit(browser, site, '[data-status="passed"]', async (page, { deliveries }) => {
-        await learnerOn(page).write(firstKata('typescript').reference)
+        await learnerOn(page).write(reference)
         await page.keyboard.press('Control+Enter')
         const time = await page.evaluate<number>('shown')
         // The compiler is the last thing that a verdict needs: the type checker, which follows, is not counted.
