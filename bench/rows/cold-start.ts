@@ -14,8 +14,6 @@ import { withBrowser, withShippedSite } from '../site'
 import { bytesPerMillisecond, slowLink, type SlowLink } from '../slow-link'
 
 const rounds = 5
-// Read ahead: it takes the whole course to be loaded, and the slow link stands still while this process is busy.
-const { reference } = firstKata('typescript')
 
 /** The page times itself: the first task after the frame that shows `selector`, from the start of navigation. */
 function watching(selector: string): string {
@@ -84,6 +82,8 @@ function coldEditor(site: string): Promise<Samples> {
 }
 
 function coldVerdict(site: string): Promise<Samples> {
+  // Read ahead: it takes the whole course to be loaded, and the slow link stands still while this process is busy.
+  const { reference } = firstKata('typescript')
   return withBrowser((browser) => {
     let bytes = 0
     const ours = (): Promise<number> =>
