@@ -118,6 +118,13 @@ export interface Job<Program = unknown> {
   program: Program
   /** Seconds per test. */
   timeout: number
+  /** Multiplies the wall time that a test gives itself: above 1 where the machine's load must not decide. */
+  slack?: number
+  /**
+   * The indexes, in increasing order, at which the realm slips checks that must fail among the file's tests. The
+   * file's own tests take the other indexes.
+   */
+  decoys?: number[]
   outline: boolean
   probe?: Probe
 }

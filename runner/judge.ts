@@ -11,7 +11,14 @@ export interface SuiteLog {
 }
 
 /** Codes that say how a hidden test failed without saying anything of what it does. */
-const harmlessCodes = new Set<ProblemCode>(['timeout', 'never-settled', 'crashed', 'recursion'])
+const harmlessCodes = new Set<ProblemCode>([
+  'timeout',
+  'never-settled',
+  'memory',
+  'crashed',
+  'recursion',
+  'forged',
+])
 
 function conceal({ code, params }: Problem): Problem {
   if (!harmlessCodes.has(code)) return { code: 'hidden', message: '' }

@@ -57,6 +57,8 @@ const texts: Record<ProblemCode, (params: Params, problem: Problem) => string> =
     `« ${specifier} » est introuvable. Aucun paquet n’est installé ici : seuls les fichiers de l’exercice et la bibliothèque standard sont disponibles.`,
   'forbidden-import': ({ specifier }) =>
     `« ${specifier} » appartient aux tests : une solution ne peut pas l’importer.`,
+  'common-js': ({ name }) =>
+    `« ${name} » n’existe pas dans un module TypeScript. Écris « export » devant ce que les tests utilisent, et « import » pour lire un autre fichier.`,
   'source-too-large': ({ limit }) =>
     `Ce code est trop long : la limite est de ${Number(limit ?? limits.sourceCharacters).toLocaleString('fr')} caractères.`,
   'too-complex': () =>
@@ -75,10 +77,16 @@ const texts: Record<ProblemCode, (params: Params, problem: Problem) => string> =
   exit: ({ name }) =>
     `${name}() arrête le programme avant la fin des tests. Pour quitter une fonction, utilise « return ».`,
   tampering: ({ name }) => `Ton code modifie ${name}, dont les tests ont besoin pour comparer les résultats.`,
+  intrusion: ({ name }) =>
+    `Ton code se sert de ${name} pour atteindre les tests ou ce qui les exécute : une solution n’y a pas accès.`,
+  forged: () =>
+    'Avec ce code, une vérification conçue pour échouer réussit : il fausse les tests, et leur résultat ne compte pas.',
   'always-equal': ({ name }) =>
     `Un objet de type ${name} se dit égal à n’importe quoi : le comparer ne prouve rien. Renvoie la valeur elle-même.`,
   'skipped-by-solution': () => 'Ton code a fait sauter ce test : il compte comme un échec.',
   unsupported: ({ name }) => `« ${name} » n’est pas pris en charge par Établi.`,
+  'integer-width': () =>
+    'Ici, Python fonctionne sur 32 bits : une longueur, un indice ou un nombre de répétitions ne peut pas dépasser 2 147 483 647. Les calculs sur les entiers, eux, restent sans limite.',
   'unknown-fixture': ({ name }) =>
     `La fixture « ${name} » n’est ni définie ni importée dans le fichier de tests, et Établi ne la fournit pas.`,
   only: () => 'Le fichier de tests contient « .only », qui écarterait les autres tests : il faut le retirer.',
@@ -91,6 +99,7 @@ const texts: Record<ProblemCode, (params: Params, problem: Problem) => string> =
     `Ton code a dépassé ${seconds(params)} et a été arrêté : cherche une boucle qui ne se termine pas.`,
   'never-settled': (params) =>
     `Ton code a dépassé ${seconds(params)} à attendre : une promesse ou une tâche ne se termine jamais.`,
+  memory: () => 'Ton code demande trop de mémoire : cherche un texte ou une liste qui grandit sans fin.',
   crashed: () =>
     'L’exécution s’est arrêtée brutalement, sans doute faute de mémoire : cherche une boucle qui accumule des données sans fin.',
   hidden: () => 'Un test caché échoue. Ses valeurs restent secrètes.',

@@ -38,3 +38,9 @@ export type Verdict =
   | (Report & { status: 'compile-error' | 'load-error' | 'timeout' | 'crashed'; problem: Problem })
 
 export type RunStatus = Verdict['status']
+
+/** The code made a check pass that must fail, or reached for the harness. */
+export function isSuspect(verdict: Verdict): boolean {
+  const problems = [verdict, ...verdict.tests].map((part) => ('problem' in part ? part.problem : undefined))
+  return problems.some((problem) => problem?.code === 'forged' || problem?.code === 'intrusion')
+}
