@@ -103,6 +103,8 @@ const realmEvent = z.discriminatedUnion('type', [
   /** Time is up, and the realm is idle: it waits for something that does not come. */
   z.object({ type: z.literal('stalled') }),
   z.object({ type: z.literal('aborted'), status: z.enum(['compile-error', 'load-error']), problem }),
+  /** When the job asks for an outline: a path that the code asked for, from the language's folder. */
+  z.object({ type: z.literal('path'), path: text, opened: z.boolean() }),
   z.object({ type: z.literal('probe'), report: probeReport }),
   z.object({ type: z.literal('done') }),
 ])

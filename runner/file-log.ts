@@ -25,6 +25,8 @@ export interface FileLog {
   /** Absent until the tests are collected. */
   tests?: TestLog[]
   outline?: unknown
+  /** What the code asked the file system for, when an outline is wanted: true if it was opened. */
+  paths?: Map<string, boolean>
   console?: Output
   interruption?: Interruption
   /** Present when the job is a probe. */
@@ -51,6 +53,10 @@ function attach(log: FileLog, test: TestLog, { name, body }: Attachment): void {
 /** Writes an event down. False when it makes no sense at this point, which ends the run as a crash. */
 export function record(log: FileLog, event: RealmEvent): boolean {
   if (event.type === 'probe') return recordProbe(log, event)
+  if (event.type === 'path') {
+    log.paths ??= new Map()
+    return log.paths.set(event.path, event.opened).size <= limits.pathsPerFile
+  }
   if (event.type === 'collected') {
     if (log.tests) return false
     log.tests = event.tests.map((test) => ({ ...test, status: test.skipped ? 'skipped' : 'not-run' }))

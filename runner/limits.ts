@@ -1,11 +1,15 @@
 /** What one run may bring and produce. Realms cut to these; whatever still exceeds them is a crash. */
 export const limits = {
   sourceCharacters: 1_000_000,
+  /** Of Python's memory, and of a process's JavaScript heap. */
+  memoryBytes: 512 * 1024 * 1024,
   testsPerFile: 5_000,
   /** Per test, and once more for what is printed outside tests. */
   outputCharacters: 20_000,
   /** All the output and attachments of one file. */
   fileCharacters: 2_000_000,
+  /** Those that a reference asks for, among which the course's data files are found. */
+  pathsPerFile: 10_000,
   attachmentsPerTest: 200,
   /** A message, a title, an attachment or a string inside a value. */
   textCharacters: 5_000,

@@ -1,14 +1,24 @@
 import { copyFile, readdir, readFile, writeFile } from 'node:fs/promises'
-import { build } from 'esbuild'
-import { adaptPyodide } from './adapt-pyodide'
+import { build, type Plugin } from 'esbuild'
+import loadWabt from 'wabt'
 import { adaptVitest } from './adapt-vitest'
+import { timeZones } from './time-zones'
 
 async function pythonSources(): Promise<Record<string, string>> {
   const paths = (await readdir('runner/python', { recursive: true })).filter((path) => path.endsWith('.py'))
   const entries = paths
     .toSorted()
     .map(async (path) => [path.replaceAll('\\', '/'), await readFile(`runner/python/${path}`, 'utf8')])
-  return Object.fromEntries(await Promise.all(entries))
+  return { ...Object.fromEntries(await Promise.all(entries)), 'library/zones.txt': timeZones() }
+}
+
+const assembleWat: Plugin = {
+  name: 'assemble-wat',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.wat$/ }, async ({ path }) => ({
+      contents: (await loadWabt()).parseWat(path, await readFile(path, 'utf8')).toBinary({}).buffer,
+      loader: 'binary',
+    })),
 }
 
 const script = {
@@ -34,8 +44,8 @@ export async function bundleRealms(): Promise<void> {
     plugins: [adaptVitest],
     logLevel: 'warning',
   })
-  const pyodide = await adaptPyodide()
-  await writeFile('dist/runner/python.wasm', pyodide.wasm)
+  await copyFile('node_modules/pyodide/pyodide.asm.wasm', 'dist/runner/python.wasm')
+  await writeFile('dist/runner/python-sources.json', JSON.stringify(await pythonSources()))
   await copyFile('node_modules/pyodide/python_stdlib.zip', 'dist/runner/python-library.zip')
   await build({
     ...script,
@@ -44,14 +54,8 @@ export async function bundleRealms(): Promise<void> {
     minifyWhitespace: true,
     // Pyodide names these for when it runs under Node.
     external: ['node:*', 'ws'],
-    define: { 'import.meta.url': '""', PYTHON_SOURCES: JSON.stringify(await pythonSources()) },
-    plugins: [
-      {
-        name: 'adapt-pyodide',
-        setup: (bundler) =>
-          bundler.onLoad({ filter: /pyodide\.asm\.mjs$/ }, () => ({ contents: pyodide.script })),
-      },
-    ],
+    define: { 'import.meta.url': '""' },
+    plugins: [assembleWat],
     logLevel: 'error',
   })
 }

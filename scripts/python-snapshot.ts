@@ -10,12 +10,15 @@ import { startSandbox } from '../runner/sandbox/sandbox'
 export async function buildPythonSnapshot(): Promise<void> {
   const files = localPythonFiles()
   // Most changes to runner/ leave the interpreter as it was. The lock file holds Pyodide's version and Deno's.
-  const key = ['python-snapshot', digest(files.realmScript), digest(await readFile('package-lock.json'))]
+  const key = [
+    'python-snapshot',
+    ...[files.realmScript, files.sources, await readFile('package-lock.json')].map(digest),
+  ]
   let snapshot: Uint8Array | undefined = readCache(key)
   if (!snapshot) {
     const sandbox = startSandbox(localLauncher())
     provideFiles(sandbox, files)
-    snapshot = await makeSnapshot(sandbox).finally(sandbox.dispose)
+    snapshot = await makeSnapshot(sandbox, files.sources).finally(sandbox.dispose)
     writeCache(key, snapshot)
   }
   await writeFile('dist/runner/python-snapshot.bin', snapshot)

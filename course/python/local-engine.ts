@@ -5,7 +5,7 @@ import { createPythonEngine, type PythonFiles } from '../../runner/python/engine
 
 const require = createRequire(import.meta.url)
 
-/** A server starts a sandbox for each submission, and hands each the same 30 MB. */
+/** Each new sandbox is handed the same 30 MB. */
 const contents = new Map<string, Buffer<ArrayBuffer>>()
 
 function read(specifier: string): Buffer<ArrayBuffer> {
@@ -19,6 +19,7 @@ export function localPythonFiles(): PythonFiles {
     realmScript: read('#built/runner/python-realm.js'),
     wasm: read('#built/runner/python.wasm'),
     library: read('#built/runner/python-library.zip'),
+    sources: read('#built/runner/python-sources.json'),
   }
 }
 

@@ -3,6 +3,7 @@
 import builtins
 import gc
 import importlib
+import os
 import sys
 from importlib.machinery import FileFinder, SourceFileLoader
 from types import ModuleType
@@ -28,34 +29,25 @@ class HarnessLoader(SourceFileLoader):
         super().exec_module(module)
 
 
-def cache_without_c_stack() -> None:
-    """Recursion through the C `lru_cache` overflows a worker's stack near depth 400."""
-    native, accelerator = sys.modules.pop("functools"), sys.modules["_functools"]
-    sys.modules["_functools"] = None  # pyright: ignore[reportArgumentType]
-    pure = importlib.import_module("functools")
-    sys.modules.update(functools=native, _functools=accelerator)
-    vars(native)["_lru_cache_wrapper"] = vars(pure)["_lru_cache_wrapper"]
-    # Each level of a cached function now takes two frames.
-    sys.setrecursionlimit(2 * sys.getrecursionlimit())
-
-
 def boot() -> None:
     sys.dont_write_bytecode = True
     for name in PRELOADED.split():
         importlib.import_module(name)
-    cache_without_c_stack()
 
-    folders = [FOLDER, f"{FOLDER}/harness"]
+    folders = [folder for folder, _, _ in os.walk(FOLDER)]
     for folder in folders:
         sys.path_importer_cache[folder] = FileFinder(folder, (HarnessLoader, [".py"]))
     sys.path.insert(0, FOLDER)
+    from library import complete_library
+
+    complete_library()
     from harness.main import install
 
     serve = install([importlib.import_module(name) for name in ("pytest", "pytest_asyncio")])
     sys.path.remove(FOLDER)
     for folder in folders:
         del sys.path_importer_cache[folder]
-    for name in [name for name in sys.modules if name.partition(".")[0] == "harness"]:
+    for name in [name for name in sys.modules if name.partition(".")[0] in ("harness", "library")]:
         del sys.modules[name]
 
     # The realm takes `serve` out as it calls it, which leaves no name that leads to the harness.

@@ -20,6 +20,8 @@ export interface PythonFiles {
   wasm: Uint8Array<ArrayBuffer>
   /** Python's standard library, zipped. */
   library: Uint8Array<ArrayBuffer>
+  /** In JSON, by path: the files of runner/python, and the time zones. Only a new snapshot needs them. */
+  sources: Uint8Array<ArrayBuffer>
 }
 
 export interface PythonAssets {
@@ -74,10 +76,10 @@ export function createPythonEngine(assets: PythonAssets): Engine {
   }
 
   async function provide(sandbox: Sandbox): Promise<Compiler> {
-    const files = assets.files().then((loaded) => provideFiles(sandbox, loaded))
-    const [, stored] = await Promise.all([files, provideStored(sandbox)])
+    const provided = assets.files().then((files) => (provideFiles(sandbox, files), files))
+    const [files, stored] = await Promise.all([provided, provideStored(sandbox)])
     if (!stored) {
-      const snapshot = await makeSnapshot(sandbox)
+      const snapshot = await makeSnapshot(sandbox, files.sources)
       sandbox.provideBytes('snapshot', snapshot)
       // Where storage is refused, it stays in memory for the sandbox that follows a time-out.
       await assets.snapshots.write?.(snapshot).catch(() => (unstored = snapshot))

@@ -9,8 +9,16 @@ export interface SnapshotStore {
 }
 
 /** Boots Python from nothing, which takes seconds. The sandbox must not have run anyone's code yet. */
-export async function makeSnapshot(sandbox: Sandbox): Promise<Uint8Array<ArrayBuffer>> {
-  const realm = sandbox.open({ script: 'python', assets: ['wasm', 'library'], settings: 'snapshot' })
+export async function makeSnapshot(
+  sandbox: Sandbox,
+  sources: Uint8Array<ArrayBuffer>,
+): Promise<Uint8Array<ArrayBuffer>> {
+  sandbox.provideBytes('sources', sources)
+  const realm = sandbox.open({
+    script: 'python',
+    assets: ['wasm', 'library', 'sources'],
+    settings: 'snapshot',
+  })
   let budget: ReturnType<typeof setTimeout> | undefined
   try {
     return await new Promise((resolve, reject) => {

@@ -1,6 +1,7 @@
 import realmUrl from '#built/runner/python-realm.js?url'
 import wasmUrl from '#built/runner/python.wasm?url'
 import libraryUrl from '#built/runner/python-library.zip?url'
+import sourcesUrl from '#built/runner/python-sources.json?url'
 import type { Engine } from '../../../runner/engine'
 import { createPythonEngine, type PythonFiles } from '../../../runner/python/engine'
 import type { BrowserRunnerOptions } from '../browser-runner'
@@ -8,8 +9,8 @@ import { untilLoaded } from '../../site/until-loaded'
 import { download } from '../download'
 import { snapshotStore } from './snapshot-store'
 
-/** Of the three files, roughly. A compressed response does not say how long it will be. */
-const expectedBytes = 12_200_000
+/** Of the four files, roughly. A compressed response does not say how long it will be. */
+const expectedBytes = 14_300_000
 
 async function downloadFiles(onDownload?: (fraction: number) => void): Promise<PythonFiles> {
   const received = new Map<string, number>()
@@ -20,8 +21,13 @@ async function downloadFiles(onDownload?: (fraction: number) => void): Promise<P
       if (!over) onDownload?.(Math.min(0.99, total / expectedBytes))
     })
   try {
-    const [realmScript, wasm, library] = await Promise.all([get(realmUrl), get(wasmUrl), get(libraryUrl)])
-    return { realmScript, wasm, library }
+    const [realmScript, wasm, library, sources] = await Promise.all([
+      get(realmUrl),
+      get(wasmUrl),
+      get(libraryUrl),
+      get(sourcesUrl),
+    ])
+    return { realmScript, wasm, library, sources }
   } finally {
     over = true
     onDownload?.(1)
@@ -33,7 +39,7 @@ let lent: WeakRef<() => Promise<PythonFiles>> | undefined
 
 export function createEngine({ storageName, secondary, onDownload }: BrowserRunnerOptions): Engine {
   // These addresses name their content. Pyodide also adapts itself to what the browser supports.
-  const version = [realmUrl, wasmUrl, libraryUrl, navigator.userAgent].join(' ')
+  const version = [realmUrl, wasmUrl, libraryUrl, sourcesUrl, navigator.userAgent].join(' ')
   const files = (secondary && lent?.deref()) || untilLoaded(() => downloadFiles(onDownload))
   if (!secondary) lent = new WeakRef(files)
   return createPythonEngine({

@@ -3,60 +3,57 @@ import '../../sandbox/hide-host'
 import { linkToHost, type RealmLink } from '../../sandbox/realm-link'
 import { release } from '../../sandbox/release'
 import type { RealmRole } from '../program'
-import {
-  resetFiles,
-  restoreSnapshot,
-  runStatement,
-  type Runtime,
-  startInterpreter,
-  takeSnapshot,
-} from './interpreter'
+import { freeingFunctions, narrowStack } from './deep-free'
+import { runStatement, type Runtime, startInterpreter } from './interpreter'
+import { takeSnapshot } from './memory'
 import { rehearsal } from './rehearsal'
-import { createServer } from './serve'
+import { openSession, type Request } from './session'
 
-/** The .py files of runner/python, by path. scripts/bundle-realms.ts defines it. */
-declare const PYTHON_SOURCES: Record<string, string>
+type Assets = Runtime & Record<'snapshot' | 'sources', Uint8Array>
 
 /** A realm that someone is waiting for gets its job sooner than this, and skips the rehearsal. */
 const idleMilliseconds = 100
 
-async function makeSnapshot(link: RealmLink, runtime: Runtime): Promise<void> {
+async function makeSnapshot(link: RealmLink, assets: Assets): Promise<void> {
   const complaints: string[] = []
-  const python = await startInterpreter(runtime, {
+  const python = await startInterpreter(assets, {
     initialize: true,
+    listener: {},
     printErr: (line) => complaints.push(line),
   })
-  python.FS.mkdirTree('/runner/harness')
-  for (const [path, source] of Object.entries(PYTHON_SOURCES)) python.FS.writeFile(`/runner/${path}`, source)
+  const sources: Record<string, string> = JSON.parse(new TextDecoder().decode(assets.sources))
+  for (const [path, source] of Object.entries(sources)) {
+    python.FS.mkdirTree(`/runner/${path}`.replace(/\/[^/]+$/, ''))
+    python.FS.writeFile(`/runner/${path}`, source)
+  }
+  narrowStack(python)
   if (!runStatement(python, 'exec(open("/runner/boot.py").read(), {})'))
     throw new Error(complaints.join('\n'))
-  link.post(takeSnapshot(python))
+  link.post(takeSnapshot(python, freeingFunctions(python)))
 }
 
 async function main(): Promise<void> {
   const link = await linkToHost()
   const role = link.settings as RealmRole
-  const assets = link.assets as unknown as Runtime & { snapshot: Uint8Array }
+  const assets = link.assets as unknown as Assets
   if (role === 'snapshot') return makeSnapshot(link, assets)
 
-  const python = await startInterpreter(assets, { initialize: false, printErr() {} })
-  const serve = createServer(python)
-  restoreSnapshot(python, assets.snapshot)
+  const session = await openSession(assets)
+  let turn = Promise.resolve()
 
-  function reset(): void {
-    restoreSnapshot(python, assets.snapshot)
-    resetFiles(python.FS, assets.library)
+  function inTurn(work: () => Promise<void>): void {
+    turn = turn.then(work).catch(reportError)
   }
 
-  function rehearse(): void {
-    serve(rehearsal, () => {})
-    reset()
+  async function rehearse(): Promise<void> {
+    session.serve(rehearsal, () => {})
+    await session.reset()
     release(assets.snapshot)
   }
 
   // A spare that waits holds no second copy of its memory.
   if (role === 'single-use') release(assets.snapshot)
-  const idle = role === 'rehearsed' ? setTimeout(rehearse, idleMilliseconds) : undefined
+  const idle = role === 'rehearsed' ? setTimeout(() => inTurn(rehearse), idleMilliseconds) : undefined
 
   let used = false
   link.onMessage((request) => {
@@ -65,8 +62,10 @@ async function main(): Promise<void> {
     if (used) return
     // Its owner closes it after the verdict: closing now would slow the next file's run.
     used = role !== 'reused'
-    serve(request as object, link.post)
-    if (!used) reset()
+    inTurn(async () => {
+      session.serve(request as Request, link.post)
+      if (!used) await session.reset()
+    })
   })
   link.post({ type: 'ready' })
 }

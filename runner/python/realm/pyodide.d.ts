@@ -1,9 +1,10 @@
-// Pyodide's Emscripten module, as far as the realm uses it. None of this is public: Pyodide's version is pinned.
+// Pyodide's Emscripten module, as far as the realm uses it. Pyodide's version is pinned.
 declare module 'pyodide/pyodide.asm.mjs' {
   export interface FileSystem {
     streams: (object | null)[]
     mkdirTree(path: string): void
     writeFile(path: string, data: string | Uint8Array, options?: { canOwn: boolean }): void
+    readFile(path: string, options: { encoding: 'utf8' }): string
     readdir(path: string): string[]
     lstat(path: string): { mode: number }
     isDir(mode: number): boolean
@@ -22,16 +23,31 @@ declare module 'pyodide/pyodide.asm.mjs' {
 
   export interface PythonModule {
     FS: FileSystem
+    PATH_FS: { resolve(path: string): string }
     ENV: Record<string, string>
     HEAPU8: Uint8Array
+    wasmTable: WebAssembly.Table
+    ___stack_pointer: WebAssembly.Global
     stackSave(): number
     stackRestore(pointer: number): void
+    stringToUTF8(text: string, pointer: number, bytes: number): void
     stringToUTF8OnStack(text: string): number
+    UTF8ToString(pointer: number): string
     _PyRun_SimpleString(source: number): number
+    _PyThreadState_Get(): number
+    _PyType_GetSlot(type: number, slot: number): number
+    _PyUnstable_ThreadState_SetStackProtection(state: number, start: number, bytes: number): number
+    _emscripten_resize_heap(bytes: number): boolean
     _emscripten_stack_get_base(): number
     _emscripten_stack_get_end(): number
     _sbrk(increment: number): number
   }
 
   export default function createModule(settings: object): Promise<PythonModule>
+}
+
+/** Assembled by scripts/bundle-realms.ts. */
+declare module '*.wat' {
+  const bytes: Uint8Array<ArrayBuffer>
+  export default bytes
 }

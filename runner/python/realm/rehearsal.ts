@@ -19,4 +19,4 @@ const program: Program = {
 }
 
 /** A first job pays for compiling the JavaScript and the wasm that it goes through. This one is nobody's. */
-export const rehearsal: Job = { program, timeout: 5, outline: false }
+export const rehearsal: Job<Program> = { program, timeout: 5, outline: false }

@@ -1,0 +1,13 @@
+const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true })
+
+/**
+ * A file as a text from which its bytes can be had back, as by Python's `surrogateescape`. In a file that is not
+ * UTF-8, each byte above 127 becomes a lone surrogate.
+ */
+export function exactText(bytes: Uint8Array): string {
+  try {
+    return decoder.decode(bytes)
+  } catch {
+    return Array.from(bytes, (byte) => String.fromCharCode(byte < 0x80 ? byte : 0xdc00 + byte)).join('')
+  }
+}

@@ -1,0 +1,93 @@
+import type { Job, RealmEvent } from '../../events'
+import { exactText } from '../../exact-text'
+import { limits } from '../../limits'
+import type { Program } from '../program'
+import { screenCompiledCode } from './compiled-code'
+import { chargeFreeing } from './deep-free'
+import { resetFiles } from './files'
+import { type Runtime, startInterpreter } from './interpreter'
+import { freeingIndexes, restoreSnapshot } from './memory'
+import { createServer } from './serve'
+
+type Post = (event: RealmEvent) => void
+/** A job, or files to compile. */
+export type Request = Partial<Job<Program>>
+
+export interface Session {
+  serve(request: Request, post: Post): void
+  /** Back to the snapshot. */
+  reset(): Promise<void>
+}
+
+/** Where the harness puts the language's folder. */
+const folder = ['piste', 'exercice', 'python']
+
+function suitePath(absolute: string): string {
+  const steps = absolute.split('/').filter(Boolean)
+  const parting = folder.findIndex((name, index) => steps[index] !== name)
+  const shared = parting === -1 ? folder.length : parting
+  return [...folder.slice(shared).fill('..'), ...steps.slice(shared)].join('/') || '.'
+}
+
+/** An interpreter at the snapshot. A realm opens one session. */
+export async function openSession(assets: Runtime & { snapshot: Uint8Array }): Promise<Session> {
+  let current: { request: Request; post: Post; paths: Map<string, boolean> } | undefined
+  let hasLibraries = false
+  let lackedMemory = false
+
+  function onPath(absolute: string, opened: boolean): void {
+    if (!current?.request.outline || absolute.length > 1_000) return
+    const { paths, post } = current
+    const path = suitePath(absolute)
+    const known = paths.get(path)
+    if (known || known === opened || paths.size >= limits.pathsPerFile) return
+    paths.set(path, opened)
+    post({ type: 'path', path, opened })
+  }
+
+  /** Out of memory, CPython's `text += text` loses the variable instead of raising, and the next use of it fails. */
+  function blamingMemory(event: RealmEvent): RealmEvent {
+    if (event.type !== 'result' && event.type !== 'aborted') return event
+    const blamed = lackedMemory && event.problem?.code === 'exception'
+    lackedMemory = false
+    if (!blamed) return event
+    return { ...event, problem: { code: 'memory', message: 'MemoryError', trace: event.problem?.trace } }
+  }
+
+  const listener = { onPath, onMemoryRefused: () => void (lackedMemory = true) }
+
+  async function start(): Promise<Session> {
+    const python = await startInterpreter(assets, { initialize: false, listener, printErr() {} })
+    restoreSnapshot(python, assets.snapshot)
+    chargeFreeing(python, freeingIndexes(assets.snapshot))
+    return {
+      serve: createServer(python),
+      async reset() {
+        restoreSnapshot(python, assets.snapshot)
+        resetFiles(python.FS, assets.library)
+      },
+    }
+  }
+
+  let interpreter = await start()
+  screenCompiledCode((library) => {
+    const text = exactText(library)
+    if (!current?.request.program?.files.some(({ source }) => source === text))
+      throw new Error('only the course can bring compiled code')
+    hasLibraries = true
+  })
+
+  return {
+    serve(request, post) {
+      current = { request, post, paths: new Map() }
+      interpreter.serve(request, (event) => post(blamingMemory(event)))
+      current = undefined
+    },
+    async reset() {
+      if (!hasLibraries) return interpreter.reset()
+      // The loader keeps its own record of a library, outside the memory that a snapshot puts back.
+      hasLibraries = false
+      interpreter = await start()
+    },
+  }
+}
