@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs'
-import type { Suite } from '../runner/suite'
-import { cachedJson } from './cache'
+import type { Suite, SuiteSources } from '../runner/suite'
+import { readCache, writeCache } from './cache'
 import { collectSuite } from './collect'
+import { withData } from './data-files'
 import type { VariantSources } from './folder/variant'
 import { packageFile } from './package-files'
-import type { Problems } from './problems'
+import { Problems } from './problems'
 import type { RunnerPool } from './runner-pool'
 
 let harnessDigest: string | undefined
@@ -16,10 +17,23 @@ export async function cachedSuite(
   problems: Problems,
 ): Promise<Suite | undefined> {
   harnessDigest ??= readFileSync(packageFile('dist', '.runner.stamp'), 'utf8')
-  const collected = await cachedJson(
-    ['collection', harnessDigest, variant.suite, variant.reference],
-    () => pool.use(variant.language.id, (runner) => collectSuite(runner, variant, problems)),
-    (result) => result?.passed === true,
-  )
+  const keyOf = (sources?: SuiteSources): unknown[] => [
+    'collection',
+    harnessDigest,
+    sources,
+    variant.reference,
+  ]
+  // Which files the reference opens is known from its last run, and what they hold today is part of the key.
+  const pathsKey = ['paths', ...keyOf(variant.suite)]
+  const paths = readCache(pathsKey)
+  const sources = paths && withData(variant, JSON.parse(paths.toString()), new Problems())
+  const known = sources && readCache(keyOf(sources))
+  if (known) return JSON.parse(known.toString()) as Suite
+
+  const collected = await pool.use(variant.language.id, (runner) => collectSuite(runner, variant, problems))
+  if (collected?.passed) {
+    writeCache(pathsKey, JSON.stringify(collected.paths))
+    writeCache(keyOf(withData(variant, collected.paths, problems)), JSON.stringify(collected.suite))
+  }
   return collected?.suite
 }

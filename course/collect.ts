@@ -1,7 +1,8 @@
 import { join } from 'node:path'
-import type { Runner } from '../runner/runner'
+import type { Collection, Runner } from '../runner/runner'
 import type { PlannedTest, Suite, SuiteSources } from '../runner/suite'
 import type { Verdict } from '../runner/verdict'
+import { collectWithData } from './data-files'
 import { explain, placeOf } from './explain'
 import type { VariantSources } from './folder/variant'
 import type { Problems } from './problems'
@@ -13,16 +14,26 @@ export function plannedTests(suite: Suite): (PlannedTest & { file: string })[] {
   )
 }
 
+export interface CollectedSuite {
+  suite: Suite
+  passed: boolean
+  /** Those from which its data files were found. */
+  paths: Collection['paths']
+  timeShares: number[]
+}
+
 /** Lists the tests by running the reference, and reports whatever it fails. */
 export async function collectSuite(
-  runner: Runner,
+  runner: Pick<Runner, 'collect'>,
   variant: VariantSources,
   problems: Problems,
-): Promise<{ suite: Suite; passed: boolean } | undefined> {
-  const collection = await runner.collect(variant.suite, variant.reference)
+): Promise<CollectedSuite | undefined> {
+  const collection = await collectWithData(runner, variant, problems)
+  if (!collection) return undefined
   if (collection.status === 'collected') {
-    reportReference(collection.verdict, collection.suite, variant, problems)
-    return { suite: collection.suite, passed: collection.verdict.status === 'passed' }
+    const { verdict, suite, paths, timeShares } = collection
+    reportReference(verdict, suite, variant, problems)
+    return { suite, passed: verdict.status === 'passed', paths, timeShares }
   }
   const { folder, language, suite, reference } = variant
   const [path, line] = placeOf(collection.problem, variant, join(folder, language.files.solution)) ?? [
@@ -38,7 +49,7 @@ export async function collectSuite(
 
 /** Which test file is at fault, for a problem that has no position. */
 async function unreadableFile(
-  runner: Runner,
+  runner: Pick<Runner, 'collect'>,
   { hidden, ...sources }: SuiteSources,
   reference: string,
 ): Promise<string> {

@@ -4,6 +4,9 @@ import { problemText } from '../runner/problem-text'
 import { valueText } from '../runner/value-text'
 import type { VariantSources } from './folder/variant'
 
+const stackLimit =
+  'Si elle s’arrête, elle dépasse la pile d’un navigateur, qui ne peut pas être agrandie : environ 4 000 appels imbriqués ou 50 000 arguments en TypeScript, 2 000 appels en Python. Réduis les données du test, ou écris une boucle.'
+
 /** The problem in French, with the values compared and the interpreter's own words. */
 export function explain(problem: Problem): string {
   const text = problemText(problem)
@@ -14,6 +17,7 @@ export function explain(problem: Problem): string {
     expected && `Attendu : ${valueText(expected)}`,
     received && `Reçu : ${valueText(received)}`,
     !(expected && received) && !text.includes(message) && message,
+    problem.code === 'recursion' && stackLimit,
     global && `Dans un fichier de tests, importe-le : import { ${global} } from 'vitest'`,
   ]
     .filter(Boolean)

@@ -40,7 +40,7 @@ export async function judgeFile(
   if (!suite) return undefined
   const runner = createLocalRunner(language.id)
   try {
-    return await runner.run(suite, source, { reveal })
+    return await runner.run(suite, source, { reveal, grading: true })
   } finally {
     runner.dispose()
   }

@@ -28,6 +28,8 @@ export interface Language {
   extension: string
   comment: string
   files: Record<'starter' | 'solution' | 'visible' | 'hidden', string>
+  /** Its code opens data files, and so sees their very bytes. */
+  opensFiles: boolean
   /** What the real test runner would pick up. */
   testFileName: RegExp
   /** Matches a source that defines tests. */

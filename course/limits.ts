@@ -10,6 +10,9 @@ export const courseLimits = {
   attachmentBytes: 20_000_000,
   /** What one language of one exercise imports. */
   importedFiles: 200,
+  /** What one language of one exercise opens. */
+  dataFiles: 1_000,
+  dataBytes: 5_000_000,
   /** Run for one reference. */
   mutants: 500,
   titleCharacters: 200,

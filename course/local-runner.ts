@@ -16,7 +16,11 @@ import { guardedCompile } from './typescript/guarded-compile'
 export interface LocalRunnerOptions {
   /** The code is the author's own: a language may then reuse more from one run to the next. */
   trusted?: boolean
+  stack?: keyof typeof stackKilobytes
 }
+
+/** A grade gets more than any browser gives. A Chromium worker, which has the least, has 500 kB. */
+const stackKilobytes = { ample: 16_000, page: 480, 'near-page': 320 }
 
 const require = createRequire(import.meta.url)
 
@@ -34,7 +38,7 @@ const engines: Record<LanguageId, (options: LocalRunnerOptions) => Engine> = {
   python: ({ trusted = false }) => createLocalPythonEngine(trusted),
 }
 
-export function localLauncher(): Launcher {
+export function localLauncher({ stack = 'ample' }: LocalRunnerOptions = {}): Launcher {
   // Gives the executable itself, which spares the Node process that the package's `deno` command starts first.
   const { runInstall } = require('deno/install_api.cjs') as { runInstall(): string }
   return processLauncher({
@@ -43,10 +47,11 @@ export function localLauncher(): Launcher {
     // V8 reserves over 500 MB for each thread, untouched: the host and two realms take up to 2,100 in Python.
     // The rest is the 512 MB that a run may fill, and a margin for a realm that is still closing.
     dataMegabytes: 3_000,
+    stackKilobytes: stackKilobytes[stack],
   })
 }
 
 /** A runner on this machine: the page's harness, in one Deno process that has no permission. */
 export function createLocalRunner(language: LanguageId, options: LocalRunnerOptions = {}): Runner {
-  return createRunner(engines[language](options), localLauncher())
+  return createRunner(engines[language](options), localLauncher(options))
 }

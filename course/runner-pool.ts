@@ -3,22 +3,27 @@ import pLimit from 'p-limit'
 import type { LanguageId } from '../runner/language-ids'
 import type { Runner } from '../runner/runner'
 import { mapLimited } from './concurrency'
+import type { LocalRunnerOptions } from './local-runner'
 
 /** Runs an author's own code, one job per core. Runners start only when a job needs one. */
 export class RunnerPool {
   readonly size = availableParallelism()
   private readonly limit = pLimit(this.size)
-  private readonly idle: Partial<Record<LanguageId, Runner[]>> = {}
+  private readonly idle: Record<string, Runner[]> = {}
   private readonly all: Runner[] = []
   private disposed = false
 
-  use<Result>(language: LanguageId, job: (runner: Runner) => Promise<Result>): Promise<Result> {
+  use<Result>(
+    language: LanguageId,
+    job: (runner: Runner) => Promise<Result>,
+    stack?: LocalRunnerOptions['stack'],
+  ): Promise<Result> {
     return this.limit(async () => {
       const { createLocalRunner } = await import('./local-runner')
       if (this.disposed) throw new Error('The runners are stopped')
-      const idle = (this.idle[language] ??= [])
+      const idle = (this.idle[`${language} ${stack}`] ??= [])
       let runner = idle.pop()
-      if (!runner) this.all.push((runner = createLocalRunner(language, { trusted: true })))
+      if (!runner) this.all.push((runner = createLocalRunner(language, { trusted: true, stack })))
       try {
         return await job(runner)
       } finally {

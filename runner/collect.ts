@@ -9,11 +9,11 @@ async function planFile(
   runFile: RunFile,
   file: TestFile,
   reference: string,
-): Promise<{ planned: PlannedFile; log: FileLog } | { problem: Problem }> {
+): Promise<{ log: FileLog } & ({ planned: PlannedFile } | { problem: Problem })> {
   const { log, prepared } = await runFile(file, reference, { outline: true })
   if (!prepared || !log.tests?.length) {
     const trace = [{ file: file.path, line: 1 }]
-    return { problem: log.interruption?.problem ?? { code: 'no-tests', message: '', trace } }
+    return { log, problem: log.interruption?.problem ?? { code: 'no-tests', message: '', trace } }
   }
   return { planned: { ...file, tests: await prepared.plan(log.outline) }, log }
 }
@@ -24,10 +24,15 @@ export async function collect(
   reference: string,
 ): Promise<Collection> {
   const visible = await planFile(runFile, sources.visible, reference)
-  if ('problem' in visible) return { status: 'unreadable', problem: visible.problem }
+  const paths = { visible: Object.fromEntries(visible.log.paths ?? []), hidden: {} }
+  if ('problem' in visible) return { status: 'unreadable', problem: visible.problem, paths }
   const hidden = sources.hidden && (await planFile(runFile, sources.hidden, reference))
-  if (hidden && 'problem' in hidden) return { status: 'unreadable', problem: hidden.problem }
+  paths.hidden = Object.fromEntries(hidden?.log.paths ?? [])
+  if (hidden && 'problem' in hidden) return { status: 'unreadable', problem: hidden.problem, paths }
   const suite: Suite = { ...sources, visible: visible.planned, hidden: hidden?.planned }
   const verdict = judge(suite, { visible: visible.log, hidden: hidden?.log }, true)
-  return { status: 'collected', suite, verdict }
+  const timeShares = [...(visible.log.tests ?? []), ...(hidden?.log.tests ?? [])].map(
+    ({ seconds = 0, timeout = 0 }) => seconds / Math.max(sources.timeout, timeout),
+  )
+  return { status: 'collected', suite, verdict, timeShares, paths }
 }

@@ -18,11 +18,11 @@ function realmsFor(sources: SuiteSources): number {
 }
 
 async function run(runFile: RunFile, suite: Suite, source: string, options: RunOptions): Promise<Verdict> {
-  const reveal = options.reveal ?? false
-  const { log: visible } = await runFile(suite.visible, source)
+  const { reveal = false, grading } = options
+  const { log: visible } = await runFile(suite.visible, source, { grading })
   if (!suite.hidden || !filePassed(suite.visible.tests, visible)) return judge(suite, { visible }, reveal)
   options.onVisible?.(visibleResults(suite.visible.tests, visible))
-  const { log: hidden } = await runFile(suite.hidden, source)
+  const { log: hidden } = await runFile(suite.hidden, source, { grading })
   return judge(suite, { visible, hidden }, reveal)
 }
 
@@ -41,6 +41,7 @@ export function createRunner(engine: Engine, launch: Launcher): Runner {
     const signal = own ? AbortSignal.any([disposal.signal, own]) : disposal.signal
     const turn = queue.then(async () => {
       clearTimeout(refill)
+      pool.sweep()
       disposal.signal.throwIfAborted()
       try {
         return await work(fileRunner(engine, pool, sources, signal))

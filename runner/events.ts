@@ -82,7 +82,10 @@ const realmEvent = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('collected'),
     /** `timeout` is a test's own, in seconds. Tests run in this order, and are named by their index. */
-    tests: atMost(limits.testsPerFile, z.object({ skipped: z.boolean(), timeout: z.optional(z.number()) })),
+    tests: atMost(
+      limits.testsPerFile + limits.decoys,
+      z.object({ skipped: z.boolean(), timeout: z.optional(z.number()) }),
+    ),
     /** When the job asks for it: whatever the engine needs to plan the tests. */
     outline: z.optional(z.unknown()),
   }),

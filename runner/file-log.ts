@@ -9,6 +9,8 @@ export interface TestLog {
   skipped: boolean
   timeout?: number
   status: TestStatus
+  /** What counted toward its limit, to a quarter of a second. Only where processor time is counted. */
+  seconds?: number
   problem?: Problem
   output?: Output
   attachments?: Attachment[]

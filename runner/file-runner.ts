@@ -1,3 +1,4 @@
+import { placeDecoys, settleDecoys } from './decoys'
 import type { Engine, Prepared } from './engine'
 import type { Job } from './events'
 import type { FileLog } from './file-log'
@@ -5,7 +6,7 @@ import { limits } from './limits'
 import type { Probe } from './probe'
 import type { Problem } from './problem'
 import type { RealmPool } from './realm-pool'
-import type { SuiteSources, TestFile } from './suite'
+import type { PlannedFile, SuiteSources, TestFile } from './suite'
 import { StartFailure, watch } from './watchdog'
 
 export interface FileRun {
@@ -16,9 +17,9 @@ export interface FileRun {
 
 /** Runs one of a suite's test files against a solution, in a realm of its own. */
 export type RunFile = (
-  file: TestFile,
+  file: TestFile | PlannedFile,
   source: string,
-  options?: { outline?: boolean; probe?: Probe },
+  options?: { outline?: boolean; probe?: Probe; grading?: boolean },
 ) => Promise<FileRun>
 
 function refused(problem: Problem): FileRun {
@@ -52,14 +53,17 @@ export function fileRunner(
   sources: SuiteSources,
   signal: AbortSignal,
 ): RunFile {
-  return async (file, source, { outline = false, probe } = {}) => {
+  return async (file, source, { outline = false, probe, grading } = {}) => {
     signal.throwIfAborted()
     if (source.length > limits.sourceCharacters) return refused({ code: 'source-too-large', message: '' })
     pool.start(1)
     const prepared = await engine.prepare(sources, file, source, probe)
     if ('problem' in prepared) return refused(prepared.problem)
-    const job = { program: prepared.program, timeout: sources.timeout, outline, probe }
+    const job: Job = { program: prepared.program, timeout: sources.timeout, outline, probe }
+    if (grading && 'tests' in file)
+      Object.assign(job, { decoys: placeDecoys(file.tests.length), slack: limits.wallTimeFactor })
     const log = await execute(pool, job, signal)
+    if (job.decoys) settleDecoys(log, job.decoys)
     locateAll(log, prepared)
     return { log, prepared }
   }

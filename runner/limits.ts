@@ -4,6 +4,8 @@ export const limits = {
   /** Of Python's memory, and of a process's JavaScript heap. */
   memoryBytes: 512 * 1024 * 1024,
   testsPerFile: 5_000,
+  /** Checks that must fail, added to each file that is run for a grade. */
+  decoys: 2,
   /** Per test, and once more for what is printed outside tests. */
   outputCharacters: 20_000,
   /** All the output and attachments of one file. */
@@ -32,6 +34,8 @@ export const limits = {
   glimpseNodes: 300,
   glimpseCharacters: 1_000,
   expressionCharacters: 10_000,
+  /** Where processor time is counted, a test also ends after this many times its limit on the wall clock. */
+  wallTimeFactor: 10,
   /** For the page to compile one file. Past it there is no verdict. */
   compileSeconds: 30,
   /** For a realm to start, however slow the machine. Past it there is no verdict. */

@@ -26,6 +26,8 @@ export interface RealmPool {
   start(count: number): void
   /** A realm in which nothing has run. It may still be starting. */
   take(): Promise<{ realm: Realm; sandbox: Sandbox }>
+  /** Closes the realms that are used, so that nothing of one run goes on during the next. */
+  sweep(): void
   /** Throws the sandbox away. The next call starts another. */
   reset(): void
 }
@@ -63,6 +65,10 @@ export function createRealmPool(engine: Engine, launch: Launcher): RealmPool {
     current = undefined
   }
 
+  function sweep(): void {
+    for (const realm of current?.spent.splice(0) ?? []) realm.close()
+  }
+
   async function stocked(count: number): Promise<Stock> {
     if (!current) {
       const sandbox = startSandbox(launch)
@@ -74,7 +80,7 @@ export function createRealmPool(engine: Engine, launch: Launcher): RealmPool {
       throw error
     })
     while (stock.spares.length < (engine.recycles ? Math.min(count, 1) : count)) {
-      for (const realm of stock.spent.splice(0)) realm.close()
+      sweep()
       stock.spares.push(openSpare(stock.sandbox, recipe))
     }
     return stock
@@ -100,6 +106,7 @@ export function createRealmPool(engine: Engine, launch: Launcher): RealmPool {
       }
       return { realm: { ...realm, close: shelve }, sandbox }
     },
+    sweep,
     reset,
   }
 }

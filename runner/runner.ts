@@ -7,13 +7,26 @@ export interface RunOptions {
   signal?: AbortSignal
   /** Keeps the titles, values and output of hidden tests. */
   reveal?: boolean
+  /** The verdict counts for a grade: checks that must fail run among the tests, and load is allowed for. */
+  grading?: boolean
   /** Called when the visible tests have all passed and the hidden ones are about to run. */
   onVisible?: (tests: TestResult[]) => void
 }
 
-export type Collection =
-  /** `verdict` is the reference's, revealed, with the hidden tests run whatever the visible ones did. */
-  { status: 'collected'; suite: Suite; verdict: Verdict } | { status: 'unreadable'; problem: Problem }
+/** What code asked the file system for, from the language's folder: true if it was opened, not only looked at. */
+export type AskedPaths = Record<string, boolean>
+
+export type Collection = { paths: Record<'visible' | 'hidden', AskedPaths> } & (
+  | {
+      status: 'collected'
+      suite: Suite
+      /** The reference's, revealed, with the hidden tests run whatever the visible ones did. */
+      verdict: Verdict
+      /** The share of its time limit that each test took, roughly. */
+      timeShares: number[]
+    }
+  | { status: 'unreadable'; problem: Problem }
+)
 
 /** Every method rejects when it could not be carried out (download, start-up, `signal`): that is no verdict. */
 export interface Runner {

@@ -4,12 +4,13 @@ import { limits } from './limits'
 import { openProbeLog } from './probe-log'
 import type { ProblemCode } from './problem'
 import type { Realm, Sandbox } from './sandbox/sandbox'
+import { stopwatchFor } from './stopwatch'
 
 /** The realm died before any of the job's code ran: it is nobody's fault, and worth another try. */
 export class StartFailure extends Error {}
 
 /** Lets an idle realm say that it stalled before the watchdog concludes that it loops. */
-const graceMilliseconds = 400
+const graceSeconds = 0.4
 const pollMilliseconds = 1_000
 
 /** Runs one job in one realm, and ends it when a step takes too long. The realm is closed afterwards. */
@@ -18,7 +19,8 @@ export function watch(realm: Realm, sandbox: Sandbox, job: Job, signal?: AbortSi
     const log: FileLog = { characters: 0, probe: job.probe && openProbeLog() }
     let phase: 'starting' | 'running' | 'over' = 'starting'
     let timer: ReturnType<typeof setTimeout> | undefined
-    let step = 0
+    let stalled = false
+    const stopwatch = stopwatchFor(realm, sandbox)
     const recordingSeconds = job.probe?.kind === 'trace' ? limits.traceSeconds : 0
     let cursor = 0
 
@@ -35,6 +37,7 @@ export function watch(realm: Realm, sandbox: Sandbox, job: Job, signal?: AbortSi
       if (phase === 'over') return
       phase = 'over'
       clearTimeout(timer)
+      stopwatch.stop()
       signal?.removeEventListener('abort', abort)
       realm.close()
       if ('error' in outcome) reject(outcome.error)
@@ -68,13 +71,9 @@ export function watch(realm: Realm, sandbox: Sandbox, job: Job, signal?: AbortSi
 
     function awaitStep(): void {
       clearTimeout(timer)
-      const awaited = ++step
-      timer = setTimeout(
-        async () => {
-          // Asking takes a round trip, so a result that a busy page has not read yet is still heard first.
-          if ((await sandbox.responds()) && step === awaited) interrupt('timeout')
-        },
-        (allowedSeconds() + recordingSeconds) * 1000 + graceMilliseconds,
+      stalled = false
+      stopwatch.restart(allowedSeconds() + recordingSeconds + graceSeconds, () =>
+        interrupt(stalled ? 'never-settled' : 'timeout'),
       )
     }
 
@@ -87,13 +86,18 @@ export function watch(realm: Realm, sandbox: Sandbox, job: Job, signal?: AbortSi
         phase = 'running'
         return awaitStep()
       }
-      if (event.type === 'stalled') return interrupt('never-settled')
+      if (event.type === 'stalled') {
+        stalled = true
+        // The realm has only the wall clock to go by.
+        return realm.processorTime ? undefined : interrupt('never-settled')
+      }
       if (event.type === 'aborted')
         return end({ interruption: { status: event.status, problem: event.problem } })
       if (event.type === 'done' && log.tests) return end({})
 
       const before = currentTest()
       if (!record(log, event)) return interrupt('crashed', 'The sandbox sent an unexpected message')
+      if (before && currentTest() !== before) before.seconds = stopwatch.seconds
       // Only progress buys time: printing does not.
       if (event.type === 'collected' || currentTest() !== before) awaitStep()
     }

@@ -31,7 +31,11 @@ const script = {
 
 /** Bundles the scripts that run inside the sandboxes, each into one file that imports nothing. */
 export async function bundleRealms(): Promise<void> {
-  const start = await build({ ...script, entryPoints: ['runner/sandbox/worker-start.ts'], write: false })
+  const start = await build({
+    ...script,
+    entryPoints: ['runner/sandbox/process-thread-start.ts'],
+    write: false,
+  })
   await build({
     ...script,
     entryPoints: {

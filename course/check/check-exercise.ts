@@ -9,6 +9,7 @@ import { keepsExampleHints } from '../scaffold'
 import type { AuthorProblem } from '../site-data'
 import { checkProse } from './check-prose'
 import type { Proven } from './mutants'
+import { warnNearLimits, withPageLimits } from './page-limits'
 import { checkSolutions } from './solutions'
 
 export interface CheckedExercise {
@@ -28,10 +29,11 @@ export async function checkExercise(
   const running = exercise.variants
     .filter(({ language }) => languages.includes(language.id))
     .map((variant) =>
-      pool.use(variant.language.id, async (runner): Promise<Proven[]> => {
+      withPageLimits(pool, variant, async (runner): Promise<Proven[]> => {
         const collected = await collectSuite(runner, variant, problems)
         if (!collected) return []
         const { suite, passed } = collected
+        warnNearLimits(runner, collected, variant, problems)
         await checkSolutions(runner, suite, variant, problems)
         return passed ? [{ exercise: exercise.id, variant, suite }] : []
       }),

@@ -68,7 +68,7 @@ function checkSlips(
 }
 
 async function checkStarter(
-  runner: Runner,
+  runner: Pick<Runner, 'run'>,
   suite: Suite,
   variant: VariantSources,
   problems: Problems,
@@ -112,7 +112,7 @@ function answersTo(test: PlannedTest, name: string): boolean {
 }
 
 async function checkWrong(
-  runner: Runner,
+  runner: Pick<Runner, 'run'>,
   suite: Suite,
   { path, source, rejectedBy }: WrongSolution,
   variant: VariantSources,
@@ -162,7 +162,7 @@ async function checkWrong(
 
 /** Beside the reference: tests are distinct and check something, the starter fails, each wrong solution is rejected. */
 export async function checkSolutions(
-  runner: Runner,
+  runner: Pick<Runner, 'run'>,
   suite: Suite,
   variant: VariantSources,
   problems: Problems,

@@ -1,5 +1,6 @@
 import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { isAbsolute, join, relative, sep } from 'node:path'
+import { exactText } from '../../runner/exact-text'
 import { courseLimits } from '../limits'
 import type { Problems } from '../problems'
 
@@ -95,6 +96,12 @@ export function readBytes(entry: Entry, limit: number, problems: Problems): Buff
     const { code } = error as NodeJS.ErrnoException
     return problems.error(path, 1, `Ce fichier est illisible (${code}) : vérifie ses droits d’accès.`)
   }
+}
+
+/** Every byte, in a text. */
+export function readData(entry: Entry, problems: Problems): string | undefined {
+  const bytes = readBytes(entry, courseLimits.dataBytes, problems)
+  return bytes && exactText(bytes)
 }
 
 /** Reads UTF-8. A byte-order mark, the kind of line ends and decomposed accents leave no trace. */

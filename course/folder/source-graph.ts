@@ -3,7 +3,7 @@ import type { Import, Language } from '../language'
 import { courseLimits } from '../limits'
 import type { Problems } from '../problems'
 import { didYouMean } from '../spelling'
-import { type CourseFiles, type Entry, readText } from './files'
+import { type CourseFiles, type Entry, readData, readText } from './files'
 
 interface Source {
   text: string
@@ -29,7 +29,8 @@ export class SourceGraph {
   read(path: string, place = path): Source | undefined {
     if (!this.sources.has(path)) {
       const entry = this.files.find(this.folder, path)
-      const text = entry && readText(entry, this.problems)
+      const isData = this.language.opensFiles && !path.endsWith(this.language.extension)
+      const text = entry && (isData ? readData : readText)(entry, this.problems)
       this.sources.set(
         path,
         entry && text !== undefined ? { text, imports: this.scan(entry, text, place) } : undefined,

@@ -12,10 +12,12 @@ import { loadWrong, type WrongSolution } from './wrong-solutions'
 /** The code of one exercise in one language. */
 export interface VariantSources {
   language: Language
+  files: CourseFiles
   folder: string
   revision: string
   starter: string
   reference: string
+  /** Without the data files that only running the reference finds. */
   suite: SuiteSources
   tabs: string[]
   wrong: WrongSolution[]
@@ -72,6 +74,7 @@ export function loadVariant(
   const onlyHidden = Object.entries(hiddenImports).filter(([path]) => !(path in support))
   return {
     language,
+    files,
     folder,
     revision: digest(
       JSON.stringify([language.id, visible, hidden, graph.importsOf(names.visible, names.hidden)]),
@@ -89,7 +92,7 @@ export function loadVariant(
     },
     // What the learner's own code imports comes before what only the tests do.
     tabs: Object.keys({ ...graph.importsOf(names.starter), ...graph.importsOf(names.visible) }).filter(
-      (path) => support[path]?.trim(),
+      (path) => support[path]?.trim() && !/\p{Cs}/u.test(support[path]),
     ),
     wrong,
   }

@@ -15,6 +15,7 @@ export const python: Language = {
     visible: 'test_visible.py',
     hidden: 'test_hidden.py',
   },
+  opensFiles: true,
   testFileName: /^(test_.*|.*_test|conftest)\.py$/,
   testDefinition: /^[ \t]*(async )?def test_/m,
   testSlips,

@@ -16,6 +16,7 @@ export const typescript: Language = {
     visible: 'visible.test.ts',
     hidden: 'hidden.test.ts',
   },
+  opensFiles: false,
   testFileName: /\.(test|spec)\.[jt]s$/,
   testDefinition: /^[ \t]*(test|it|describe)(\.\w+)*\(/m,
   testSlips,

@@ -23,6 +23,7 @@ export function frameLauncher(hostScript: string): Launcher {
     document.body.append(frame)
 
     return {
+      countsProcessorTime: false,
       // Each realm talks straight to the page, which spares waking the frame's own thread at every message.
       post: withRealmPorts(onEvent, (command, port) => port1.postMessage(command, port ? [port] : [])),
       kill() {

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { dirname, join } from 'node:path'
+import { limits } from '../limits'
 import { createDecoder, encode, feed, sealLength } from './framing'
 import type { HostEvent } from './protocol'
 import type { Launcher } from './sandbox'
@@ -12,10 +13,12 @@ export interface ProcessOptions {
   hostScript: string
   /** All the data that the process may map, V8's own reservations included. */
   dataMegabytes: number
+  /** What code may use of its thread's stack. */
+  stackKilobytes: number
 }
 
 const v8Flags = [
-  '--max-old-space-size=512',
+  `--max-old-space-size=${limits.memoryBytes / 2 ** 20}`,
   // A young generation that holds a realm's whole start-up spares it several collections.
   '--min-semi-space-size=8',
   // Most of Python's wasm costs more to optimise than it gains. Its evaluation loop still spends this budget at once.
@@ -38,11 +41,15 @@ const denoArguments = [
   '--no-config',
   '--no-lock',
   '--no-code-cache',
-  `--v8-flags=${v8Flags}`,
 ]
 
-function commandLine({ deno, hostScript, dataMegabytes }: ProcessOptions): [string, string[]] {
-  const args = [...denoArguments, hostScript]
+function commandLine({
+  deno,
+  hostScript,
+  dataMegabytes,
+  stackKilobytes,
+}: ProcessOptions): [string, string[]] {
+  const args = [...denoArguments, `--v8-flags=${v8Flags},--stack-size=${stackKilobytes}`, hostScript]
   if (process.platform === 'win32') return [deno, args]
   // V8's flag bounds neither buffers nor wasm memory: `ulimit -d` does. `-v` would stop V8 from starting.
   const limited = `ulimit -c 0; ulimit -f 0; ulimit -d ${dataMegabytes * 1024}; exec "$0" "$@"`
@@ -83,6 +90,7 @@ export function processLauncher(options: ProcessOptions): Launcher {
     child.stdin.write(seal)
 
     return {
+      countsProcessorTime: true,
       post: (command) => encode(seal, command).forEach((part) => child.stdin.write(part)),
       kill,
     }

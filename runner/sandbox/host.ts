@@ -1,8 +1,14 @@
 import type { AssetKind, HostCommand, HostEvent, RealmRecipe, RealmStart } from './protocol'
 import { release } from './release'
 
-/** The bundled worker-start.ts. scripts/bundle-realms.ts defines it. */
-declare const WORKER_START: string
+export interface Thread {
+  /** Has it evaluate a realm's script, which then hears `start`. */
+  begin(script: string, start: RealmStart, transfer: Transferable[]): void
+  processorTime?(): Promise<number>
+  stop(): void
+}
+
+export type StartThread = (onDeath: (reason: string) => void) => Thread
 
 function prepare(kind: AssetKind, bytes: Uint8Array<ArrayBuffer>): unknown {
   if (kind === 'script') return new TextDecoder().decode(bytes)
@@ -17,38 +23,43 @@ async function bytesOf(blob: Blob): Promise<Uint8Array> {
 /** Runs inside a sandbox, where it starts and stops workers. It never runs a learner's code itself. */
 export function createHost(
   emit: (event: HostEvent) => void,
-  workerType: WorkerType,
+  startThread: StartThread,
 ): (command: HostCommand, port?: MessagePort) => void {
-  const workerUrl = URL.createObjectURL(new Blob([WORKER_START], { type: 'text/javascript' }))
   const assets = new Map<string, unknown>()
-  const workers = new Map<number, Worker | undefined>()
+  const workers = new Map<number, Thread | undefined>()
 
   async function open(realm: number, recipe: RealmRecipe, port: MessagePort): Promise<void> {
     workers.set(realm, undefined)
     const start: RealmStart = { assets: {}, settings: recipe.settings }
     for (const name of recipe.assets ?? []) start.assets[name] = await assets.get(name)
     if (!workers.has(realm)) return
-    const worker = new Worker(workerUrl, { type: workerType })
+    const worker = startThread((reason) => emit({ type: 'died', realm, reason }))
     workers.set(realm, worker)
-    worker.addEventListener('error', (event) => {
-      event.preventDefault()
-      emit({ type: 'died', realm, reason: event.message ?? 'The worker did not load' })
-    })
     // A copy that is handed over is made once. One that is posted is made twice.
     const copies: ArrayBuffer[] = []
     for (const [name, asset] of Object.entries(start.assets)) {
       if (asset instanceof Uint8Array) copies.push((start.assets[name] = asset.slice()).buffer)
     }
-    worker.postMessage(assets.get(recipe.script))
-    worker.postMessage(start, [port, ...copies])
+    worker.begin(assets.get(recipe.script) as string, start, [port, ...copies])
   }
 
   return (command, port) => {
     if (command.type === 'asset') assets.set(command.name, prepare(command.kind, command.bytes))
     if (command.type === 'blob') assets.set(command.name, bytesOf(command.blob))
     if (command.type === 'ping') emit({ type: 'pong' })
+    if (command.type === 'clock') {
+      const { realm } = command
+      // It fails for a thread that has died, which is reported on its own.
+      workers
+        .get(realm)
+        ?.processorTime?.()
+        .then(
+          (seconds) => emit({ type: 'clock', realm, seconds }),
+          () => {},
+        )
+    }
     if (command.type === 'close') {
-      workers.get(command.realm)?.terminate()
+      workers.get(command.realm)?.stop()
       workers.delete(command.realm)
     }
     if (command.type === 'open' && port) {

@@ -1,6 +1,7 @@
 // Entry point of the Deno process. It must import nothing once bundled: Deno does not check an entry's imports.
 import { createDecoder, encode, feed, sealLength } from './framing'
 import { createHost } from './host'
+import { startProcessThread } from './process-thread'
 import type { HostCommand, HostEvent } from './protocol'
 import { withRealmPorts } from './realm-ports'
 
@@ -24,7 +25,7 @@ async function main(): Promise<void> {
   // Read before any worker exists, so that none can learn it.
   const seal = await read(new Uint8Array(sealLength))
   const emit = (event: HostEvent): void => encode(seal, event).forEach(write)
-  const obey = withRealmPorts(emit, createHost(emit, 'module'))
+  const obey = withRealmPorts(emit, createHost(emit, startProcessThread))
   const decoder = createDecoder(seal, (command) => obey(command as HostCommand))
   const chunk = new Uint8Array(256 * 1024)
   for (;;) {

@@ -19,11 +19,15 @@ export type HostCommand =
   | { type: 'open'; realm: number; recipe: RealmRecipe }
   | { type: 'send'; realm: number; message: unknown }
   | { type: 'close'; realm: number }
+  /** For a process alone. */
+  | { type: 'clock'; realm: number }
   | { type: 'ping' }
 
 export type HostEvent =
   | { type: 'message'; realm: number; message?: unknown; bytes?: Uint8Array<ArrayBuffer> }
   | { type: 'died'; realm: number; reason: string }
+  /** The processor time that the realm's own thread has had. */
+  | { type: 'clock'; realm: number; seconds: number }
   | { type: 'pong' }
 
 /** The first message that a realm gets, along with its private port. */

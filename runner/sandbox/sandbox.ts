@@ -1,6 +1,8 @@
 import type { AssetKind, HostCommand, HostEvent, RealmRecipe } from './protocol'
 
 export interface Connection {
+  /** A process does, and also says when it ends. A frame does neither. */
+  countsProcessorTime: boolean
   post(command: HostCommand): void
   kill(): void
 }
@@ -19,6 +21,8 @@ export interface Realm {
   send(message: unknown): void
   /** Replaces the listener. One that comes after the realm's death is told of it. */
   listen(listener: RealmListener): void
+  /** Seconds so far, where the sandbox counts them. The answer never comes from a realm that has died. */
+  processorTime?(): Promise<number>
   close(): void
 }
 
@@ -34,8 +38,14 @@ export interface Sandbox {
 /** Counted in beats, so that a page that was itself frozen does not take its own silence for the host's. */
 const patience = { beats: 8, milliseconds: 250 }
 
+interface RealmState {
+  listener?: RealmListener
+  death?: string
+  clocks: ((seconds: number) => void)[]
+}
+
 export function startSandbox(launch: Launcher): Sandbox {
-  const realms = new Map<number, { listener?: RealmListener; death?: string }>()
+  const realms = new Map<number, RealmState>()
   const pings: ((alive: boolean) => void)[] = []
   let nextRealm = 0
   let heard = false
@@ -61,6 +71,7 @@ export function startSandbox(launch: Launcher): Sandbox {
     heard = true
     if (event.type === 'pong') for (const answer of pings.splice(0)) answer(true)
     else if (event.type === 'died') bury(event.realm, event.reason)
+    else if (event.type === 'clock') realms.get(event.realm)?.clocks.shift()?.(event.seconds)
     else realms.get(event.realm)?.listener?.onMessage(event.bytes ?? event.message)
   }, end)
 
@@ -78,10 +89,16 @@ export function startSandbox(launch: Launcher): Sandbox {
       ),
     open(recipe) {
       const id = nextRealm++
-      const realm: { listener?: RealmListener; death?: string } = { death: exit }
+      const realm: RealmState = { death: exit, clocks: [] }
       realms.set(id, realm)
       post({ type: 'open', realm: id, recipe })
+      const processorTime = (): Promise<number> =>
+        new Promise((resolve) => {
+          realm.clocks.push(resolve)
+          post({ type: 'clock', realm: id })
+        })
       return {
+        ...(connection.countsProcessorTime && { processorTime }),
         send: (message) => post({ type: 'send', realm: id, message }),
         listen(listener) {
           realm.listener = listener
@@ -94,8 +111,9 @@ export function startSandbox(launch: Launcher): Sandbox {
       }
     },
     responds() {
-      // A host that was never heard is still starting, which has its own budget.
-      if (exit !== undefined || !heard) return Promise.resolve(exit === undefined)
+      // A host that was never heard is still starting, which has its own budget. A silent process is only busy.
+      if (exit !== undefined || !heard || connection.countsProcessorTime)
+        return Promise.resolve(exit === undefined)
       return new Promise((resolve) => {
         let beats = 0
         const timer = setInterval(

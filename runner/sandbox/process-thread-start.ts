@@ -1,0 +1,39 @@
+// Entry point of each worker of the Deno process.
+import type { RealmStart } from './protocol'
+
+const { Script } = process.getBuiltinModule('node:vm')
+const { parentPort } = process.getBuiltinModule('node:worker_threads')
+const { registerHooks } = process.getBuiltinModule('node:module') as unknown as {
+  registerHooks(hooks: { resolve(specifier: string): never }): void
+}
+
+// Node's modules need no permission to read the process's input, where the next submission arrives.
+registerHooks({
+  resolve(specifier) {
+    throw new TypeError(`Cannot import ${specifier}`)
+  },
+})
+
+// The two globals of a web worker that Deno leaves out of Node's.
+const WorkerGlobalScope: unknown = Object.getPrototypeOf(globalThis.constructor)
+Object.assign(globalThis, { self: globalThis, WorkerGlobalScope })
+
+function begin({
+  data,
+  ports,
+}: MessageEvent<{ script: string; cachedData?: Buffer; start: RealmStart }>): void {
+  const script = new Script(data.script, { cachedData: data.cachedData })
+  const port = ports[0]!
+  const post = port.postMessage.bind(port)
+  let isCached = Boolean(data.cachedData)
+  // A realm's first message says that it has started.
+  port.postMessage = (message) => {
+    if (!isCached) parentPort!.postMessage(script.createCachedData())
+    isCached = true
+    post(message)
+  }
+  script.runInThisContext()
+  dispatchEvent(new MessageEvent('message', { data: data.start, ports: [port] }))
+}
+
+addEventListener('message', begin, { once: true })
