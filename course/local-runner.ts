@@ -16,11 +16,17 @@ import { guardedCompile } from './typescript/guarded-compile'
 export interface LocalRunnerOptions {
   /** The code is the author's own: a language may then reuse more from one run to the next. */
   trusted?: boolean
-  stack?: keyof typeof stackKilobytes
+  stack?: keyof typeof stacks
 }
 
-/** A grade gets more than any browser gives. A Chromium worker, which has the least, has 500 kB. */
-const stackKilobytes = { ample: 16_000, page: 480, 'near-page': 320 }
+const stacks = {
+  /** More than any browser gives. */
+  ample: { stackKilobytes: 16_000 },
+  /** A Chromium worker has the least, 500 kB. */
+  page: { stackKilobytes: 480, unoptimised: true },
+  /** What fits here, even optimised, fits in a page. */
+  'half-page': { stackKilobytes: 240 },
+}
 
 const require = createRequire(import.meta.url)
 
@@ -47,7 +53,7 @@ export function localLauncher({ stack = 'ample' }: LocalRunnerOptions = {}): Lau
     // V8 reserves over 500 MB for each thread, untouched: the host and two realms take up to 2,100 in Python.
     // The rest is the 512 MB that a run may fill, and a margin for a realm that is still closing.
     dataMegabytes: 3_000,
-    stackKilobytes: stackKilobytes[stack],
+    ...stacks[stack],
   })
 }
 

@@ -1,6 +1,7 @@
 // What `check` passes, a browser must pass: it runs on a page's stack, and says when a reference has little to spare.
 import { join } from 'node:path'
 import type { Collection, Runner } from '../../runner/runner'
+import type { SuiteSources } from '../../runner/suite'
 import type { Verdict } from '../../runner/verdict'
 import { type CollectedSuite, plannedTests } from '../collect'
 import type { VariantSources } from '../folder/variant'
@@ -11,7 +12,7 @@ import type { RunnerPool } from '../runner-pool'
 const slowerBy = 2
 
 interface PageRunner extends Pick<Runner, 'run' | 'collect'> {
-  /** The reference overflowed a stack that is a third smaller than a page's. */
+  /** The reference overflowed half of a page's stack. */
   isNearStack: boolean
 }
 
@@ -19,6 +20,11 @@ function overflowed(outcome: Verdict | Collection): boolean {
   if ('verdict' in outcome) return overflowed(outcome.verdict)
   const parts = [outcome, ...('tests' in outcome ? outcome.tests : [])]
   return parts.some((part) => 'problem' in part && part.problem?.code === 'recursion')
+}
+
+/** Code is not optimised on the page's stack, and it is there for its depth alone. */
+function patient<Sources extends SuiteSources>(sources: Sources): Sources {
+  return { ...sources, timeout: sources.timeout * 10 }
 }
 
 /** Everything runs on the smaller stack first, so the warning costs no run to code that is far from the limit. */
@@ -36,20 +42,23 @@ export function withPageLimits<Result>(
   function withFallback(near: Runner): PageRunner {
     const runner: PageRunner = {
       isNearStack: false,
-      async collect(...inputs) {
-        const collection = await near.collect(...inputs)
+      async collect(sources, reference) {
+        const collection = await near.collect(sources, reference)
         runner.isNearStack = overflowed(collection)
-        return runner.isNearStack ? onPageStack((page) => page.collect(...inputs)) : collection
+        if (!runner.isNearStack) return collection
+        const again = await onPageStack((page) => page.collect(patient(sources), reference))
+        if (again.status === 'collected') again.suite.timeout = sources.timeout
+        return again
       },
-      async run(...inputs) {
-        const verdict = await near.run(...inputs)
-        return overflowed(verdict) ? onPageStack((page) => page.run(...inputs)) : verdict
+      async run(suite, ...rest) {
+        const verdict = await near.run(suite, ...rest)
+        return overflowed(verdict) ? onPageStack((page) => page.run(patient(suite), ...rest)) : verdict
       },
     }
     return runner
   }
 
-  return pool.use(language.id, (near) => job(withFallback(near)), 'near-page')
+  return pool.use(language.id, (near) => job(withFallback(near)), 'half-page')
 }
 
 export function warnNearLimits(
@@ -63,7 +72,7 @@ export function warnNearLimits(
     problems.warning(
       join(folder, language.files.solution),
       1,
-      'La solution de référence remplit presque la pile d’un navigateur : une solution juste, écrite autrement, pourrait la dépasser. Réduis la profondeur que les tests demandent.',
+      'La solution de référence remplit plus de la moitié de la pile d’un navigateur : une solution juste, écrite autrement, pourrait la dépasser. Réduis la profondeur que les tests demandent.',
     )
   }
   for (const [index, { title, file, lines }] of plannedTests(suite).entries()) {

@@ -15,6 +15,8 @@ export interface ProcessOptions {
   dataMegabytes: number
   /** What code may use of its thread's stack. */
   stackKilobytes: number
+  /** Keeps code at V8's first tier, whose calls take the most stack: how deep it goes then owes nothing to chance. */
+  unoptimised?: boolean
 }
 
 const v8Flags = [
@@ -43,13 +45,11 @@ const denoArguments = [
   '--no-code-cache',
 ]
 
-function commandLine({
-  deno,
-  hostScript,
-  dataMegabytes,
-  stackKilobytes,
-}: ProcessOptions): [string, string[]] {
-  const args = [...denoArguments, `--v8-flags=${v8Flags},--stack-size=${stackKilobytes}`, hostScript]
+function commandLine(options: ProcessOptions): [string, string[]] {
+  const { deno, hostScript, dataMegabytes, stackKilobytes, unoptimised } = options
+  const tiers = unoptimised ? ['--no-sparkplug', '--no-maglev', '--no-turbofan', '--liftoff-only'] : []
+  const flags = [...v8Flags, ...tiers, `--stack-size=${stackKilobytes}`]
+  const args = [...denoArguments, `--v8-flags=${flags}`, hostScript]
   if (process.platform === 'win32') return [deno, args]
   // V8's flag bounds neither buffers nor wasm memory: `ulimit -d` does. `-v` would stop V8 from starting.
   const limited = `ulimit -c 0; ulimit -f 0; ulimit -d ${dataMegabytes * 1024}; exec "$0" "$@"`
