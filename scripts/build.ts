@@ -1,10 +1,9 @@
 // Builds dist/: the sandboxes' scripts, the page and the command. Each part is skipped while its sources are unchanged.
-import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { bundleCommand } from './bundle-command'
 import { bundleRealms } from './bundle-realms'
+import { fingerprint } from './fingerprint'
 
 interface Part {
   name: string
@@ -33,23 +32,6 @@ const parts: Part[] = [
     build: bundleCommand,
   },
 ]
-
-async function filesUnder(path: string): Promise<string[]> {
-  if (!existsSync(path)) return []
-  if (path.includes('.')) return [path]
-  const entries = await readdir(path, { recursive: true, withFileTypes: true })
-  return entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name))
-}
-
-async function fingerprint(sources: string[]): Promise<string> {
-  const files = (await Promise.all([...sources, 'package-lock.json'].map(filesUnder))).flat().toSorted()
-  const hash = createHash('sha256')
-  for (const file of files) {
-    if (!/\.test\.tsx?$|__pycache__|\.ruff_cache|[\\/]fixtures[\\/]/.test(file))
-      hash.update(file).update(await readFile(file))
-  }
-  return hash.digest('hex')
-}
 
 const asked = process.argv.slice(2)
 await mkdir('dist', { recursive: true })

@@ -32,6 +32,11 @@ export function lightChromiumPath(): string {
   return process.env.CHROME_PATH ?? findProgram(['chromium-headless-shell']) ?? chromiumPath()
 }
 
+/** Debian ships the translations apart, in `chromium-l10n`. Without them its Chromium is always in `en-US`. */
+export function chromiumSpeaksFrench(): boolean {
+  return chromiumPath() !== '/usr/bin/chromium' || existsSync('/usr/lib/chromium/locales/fr.pak')
+}
+
 export const chromiumArguments = [
   '--disable-background-networking',
   '--disable-component-update',

@@ -1,6 +1,6 @@
 // Through Puppeteer: Playwright drives only its own build of Firefox, or one newer than Debian's.
 import { launch } from 'puppeteer-core'
-import { firefoxPath } from '../firefox'
+import { firefoxPath, firefoxPreferences } from '../firefox'
 import { firstKata } from './courses'
 import { expect, test } from './fixtures'
 
@@ -42,8 +42,7 @@ test('in Firefox the first kata is solved in both editors and both languages, an
     browser: 'firefox',
     executablePath,
     defaultViewport: { width: 1366, height: 860 },
-    // It needs nothing but the test's own server.
-    extraPrefsFirefox: { 'network.dns.disabled': true, 'network.proxy.type': 0 },
+    extraPrefsFirefox: firefoxPreferences,
   })
   try {
     const page = await browser.newPage()

@@ -8,27 +8,18 @@ import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { chromium, type Page } from '@playwright/test'
 import sirv from 'sirv'
-import { build } from 'vite'
 import type { LanguageId } from '../../runner/language-ids'
 import type { Runner } from '../../runner/runner'
 import type { Suite } from '../../runner/suite'
 import type { Verdict } from '../../runner/verdict'
 import { chromiumArguments, chromiumPath } from '../chromium'
+import { builtPage } from './build-page'
 
 type Fallback = (request: IncomingMessage, response: ServerResponse) => void
 
-/** Builds page/ for production and serves it. Requests for anything else go to `fallback`. */
+/** Serves page/. Requests for anything else go to `fallback`. */
 export async function serveRunnerPage(fallback?: Fallback): Promise<{ url: string; close(): Promise<void> }> {
-  const outDir = await mkdtemp(join(tmpdir(), 'etabli-runner-page-'))
-  await build({
-    configFile: false,
-    root: join(import.meta.dirname, 'page'),
-    base: './',
-    logLevel: 'error',
-    worker: { format: 'es' },
-    build: { outDir, emptyOutDir: false, reportCompressedSize: false, assetsInlineLimit: 0 },
-  })
-  const files = sirv(outDir, { maxAge: 3600 })
+  const files = sirv(await builtPage(), { maxAge: 3600 })
   const server = createServer((request, response) =>
     files(request, response, fallback && (() => fallback(request, response))),
   )
@@ -38,7 +29,6 @@ export async function serveRunnerPage(fallback?: Fallback): Promise<{ url: strin
     async close() {
       server.closeAllConnections()
       server.close()
-      await rm(outDir, { recursive: true })
     },
   }
 }
@@ -93,13 +83,13 @@ export function chromiumCommand(profile: string): string[] {
 }
 
 /**
- * Runs a module in the page, in a Chromium that nothing is attached to, and returns its default export. Playwright
+ * Runs a module in the page, in a browser that nothing is attached to, and returns its default export. Playwright
  * takes a frame's crash for the page's, and its debugger slows workers down.
  */
 export async function evaluateUnattended<Result>(
   script: string,
   fallback?: Fallback,
-  command = chromiumCommand,
+  command: (profile: string) => string[] | Promise<string[]> = chromiumCommand,
 ): Promise<Result> {
   let report!: (outcome: Promise<any>) => void
   const reported = new Promise<{ result: Result; error?: string }>((resolve) => (report = resolve))
@@ -111,11 +101,14 @@ export async function evaluateUnattended<Result>(
     else response.writeHead(404).end()
   })
   const profile = await mkdtemp(join(tmpdir(), 'etabli-profile-'))
-  const [program, ...args] = command(profile)
+  const [program, ...args] = await command(profile)
   const browser = spawn(program, [...args, `${site.url}#unattended`], { stdio: 'ignore' })
   const closed = once(browser, 'close')
   try {
-    const { result, error } = await reported
+    const { result, error } = await Promise.race([
+      reported,
+      closed.then(([code, signal]) => Promise.reject(new Error(`The browser ended (${signal ?? code})`))),
+    ])
     if (error) throw new Error(error)
     return result
   } finally {
