@@ -17,6 +17,7 @@ export const commands: Record<string, Command> = {
     positionals: ['<dossier>'],
     details: 'Le dossier est créé s’il n’existe pas. Exemple : etabli init mon-cours',
     options: { language },
+    needs: [],
     load: () => import('./init'),
   },
   new: {
@@ -24,6 +25,7 @@ export const commands: Record<string, Command> = {
     positionals: ['<piste>/<exercice>', '[dossier]'],
     details: `${course}\nUn numéro devant le nom ordonne l’exercice. Exemple : etabli new bases/010-tri-a-bulles`,
     options: { language },
+    needs: [],
     load: () => import('./new'),
   },
   dev: {
@@ -31,6 +33,7 @@ export const commands: Record<string, Command> = {
     positionals: ['[dossier]'],
     details: course,
     options: { port: { value: 'N', help: `Le port, ${defaultPorts.dev} par défaut` }, host },
+    needs: ['sandbox'],
     load: () => import('./dev'),
   },
   check: {
@@ -42,6 +45,7 @@ export const commands: Record<string, Command> = {
       language,
       json,
     },
+    needs: ['sandbox'],
     load: () => import('./check'),
   },
   test: {
@@ -50,6 +54,7 @@ export const commands: Record<string, Command> = {
     details:
       'Donne le dossier de l’exercice, puis un fichier .ts ou .py. Exemple : etabli test bases/010-tri essai.py',
     options: { reveal: { help: 'Montre le détail des tests cachés' }, json },
+    needs: ['sandbox'],
     load: () => import('./test'),
   },
   import: {
@@ -64,6 +69,7 @@ export const commands: Record<string, Command> = {
       },
       json,
     },
+    needs: ['sandbox'],
     load: () => import('./import'),
   },
   build: {
@@ -73,6 +79,7 @@ export const commands: Record<string, Command> = {
     options: {
       out: { value: 'D', required: true, help: 'Le dossier du site : nouveau, vide ou déjà écrit par build' },
     },
+    needs: ['sandbox'],
     load: () => import('./build'),
   },
   serve: {
@@ -85,16 +92,18 @@ export const commands: Record<string, Command> = {
       data: { value: 'D', help: 'Le dossier de la base, .etabli/data par défaut ; DATABASE_URL le remplace' },
       reset: { value: 'E', help: 'Affiche un lien pour changer le mot de passe de l’enseignant d’adresse E' },
     },
+    needs: process.env.DATABASE_URL ? ['sandbox'] : ['sandbox', 'sqlite'],
     load: () => import('./serve'),
   },
   grade: {
     summary: 'Rejoue le travail exporté par des élèves, et écrit leurs notes en CSV.',
-    positionals: ['[dossier] <export.json…>'],
-    details: `Chaque export est le fichier de progression qu’un élève a téléchargé.\n${course}`,
+    positionals: ['[dossier] <fichier-ou-dossier…>'],
+    details: `Chaque export est le fichier de progression qu’un élève a téléchargé.\nDonne des exports, un dossier qui en contient, ou un motif. Exemple : etabli grade mon-cours rendus\n${course}`,
     options: {
       out: { value: 'F', help: 'Le fichier CSV, à la place de la sortie standard' },
       totals: { help: 'Une ligne par élève, avec son nombre de réussites' },
     },
+    needs: ['sandbox'],
     load: () => import('./grade'),
   },
 }

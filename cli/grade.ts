@@ -1,5 +1,5 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs'
-import { basename, parse } from 'node:path'
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { basename, join, parse, resolve } from 'node:path'
 import { locateCourse } from '../course/folder/locate'
 import { withRunners } from '../course/runner-pool'
 import { courseData } from '../course/site/course-data'
@@ -9,6 +9,7 @@ import { tidyName } from '../server/names'
 import { gradesCsv } from '../server/report/csv'
 import { byName } from '../server/report/grid'
 import { servedCourse } from '../server/served-course'
+import { exportPaths } from './export-paths'
 import { counted, printable, progress, refuseErrors } from './terminal'
 import { type Arguments, UsageError } from './usage'
 
@@ -24,17 +25,33 @@ function readExport(path: string, course: string): ParsedExport {
   }
 }
 
+/** A course's README.md opens with front matter. A folder of exports may have a README.md, but not such a one. */
+function hasHeader(folder: string): boolean {
+  const readme = join(folder, 'README.md')
+  return existsSync(readme) && /^\s*---/.test(readFileSync(readme, 'utf8'))
+}
+
+function namesCourse(first: string, rest: string[]): boolean {
+  if (existsSync(first)) return hasHeader(first) || hasHeader(join(first, 'exercises'))
+  // A name that leads nowhere and has no extension was meant as the course's folder, and is reported as one.
+  return rest.length > 0 && !parse(first).ext && !/[*?]/.test(first)
+}
+
 export async function run({ positionals, values, flags }: Arguments): Promise<number> {
   const [first = '', ...rest] = positionals
-  // A name that leads nowhere and has no extension was meant as the course's folder, and is reported as one.
-  const isFolder =
-    statSync(first, { throwIfNoEntry: false })?.isDirectory() ?? (rest.length > 0 && !parse(first).ext)
-  const folder = isFolder ? first : undefined
-  const paths = [...new Set(folder ? rest : positionals)]
-  if (paths.length === 0) throw new UsageError('Il manque l’argument <export.json…>.')
+  const folder = namesCourse(first, rest) ? first : undefined
+  const given = folder ? rest : positionals
+  if (given.length === 0) throw new UsageError('Il manque l’argument <fichier-ou-dossier…>.')
   const out = values.get('out')
   if (out?.endsWith('.json'))
     throw new UsageError('L’option --out attend le nom du fichier CSV, pas celui d’un export.')
+
+  const found = given.map(exportPaths)
+  const empty = given.filter((_, index) => found[index]!.length === 0)
+  for (const argument of empty) console.error(printable(`${argument} : Aucun export (.json) ne s’y trouve.`))
+  // By their full path: a folder and a pattern may name one file in two ways.
+  const paths = [...new Map(found.flat().map((path) => [resolve(path), path])).values()]
+  if (paths.length === 0) return 1
 
   const data = await withRunners((pool) =>
     courseData(locateCourse(folder), pool, { onProgress: progress('Exercices') }),
@@ -72,5 +89,5 @@ export async function run({ positionals, values, flags }: Arguments): Promise<nu
   else process.stdout.write(csv)
   const refused = paths.length - files.length
   console.error(`${counted(files.length, 'export noté', 'exports notés')}, ${counted(refused, 'refusé')}.`)
-  return refused > 0 ? 1 : 0
+  return refused + empty.length > 0 ? 1 : 0
 }

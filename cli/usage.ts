@@ -1,3 +1,5 @@
+import type { Need } from './machine'
+
 /** The command line itself is wrong: exit 2. */
 export class UsageError extends Error {}
 
@@ -17,6 +19,7 @@ export interface Arguments {
 }
 
 export interface Command extends Usage {
+  needs: Need[]
   /** `run` gives the exit code. A server's never settles. */
   load(): Promise<{ run(args: Arguments): Promise<number> }>
 }

@@ -1,6 +1,8 @@
 // Builds dist/: the sandboxes' scripts, the page and the command. Each part is skipped while its sources are unchanged.
 import { existsSync } from 'node:fs'
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { machineRefusal } from '../cli/machine'
+import { nodeRefusal } from '../cli/node-version'
 import { bundleCommand } from './bundle-command'
 import { bundleRealms } from './bundle-realms'
 import { fingerprint } from './fingerprint'
@@ -32,6 +34,13 @@ const parts: Part[] = [
     build: bundleCommand,
   },
 ]
+
+// Python's snapshot is made in the sandbox.
+const refusal = nodeRefusal(process.versions.node) ?? machineRefusal(['sandbox'])
+if (refusal) {
+  console.error(refusal)
+  process.exit(1)
+}
 
 const asked = process.argv.slice(2)
 await mkdir('dist', { recursive: true })

@@ -10,11 +10,11 @@ function licenceOf(folder: string): string {
 }
 
 /**
- * Node takes longer to find a library's hundreds of files than to run them, so only `dependencies` stay outside:
+ * Node takes longer to find a library's hundreds of files than to run them, so only the installed ones stay outside:
  * those that are native, or that the command rarely loads.
  */
 export async function bundleCommand(): Promise<void> {
-  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
+  const { dependencies, optionalDependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
   const { metafile } = await build({
     entryPoints: ['cli/main.ts'],
     outdir: 'dist/cli',
@@ -23,10 +23,12 @@ export async function bundleCommand(): Promise<void> {
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    external: ['#built/*', ...Object.keys(dependencies)],
+    external: ['#built/*', ...Object.keys({ ...dependencies, ...optionalDependencies })],
     loader: { '.py': 'text' },
     // CommonJS libraries ask for Node's own modules.
-    banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url)" },
+    banner: {
+      js: "import { createRequire as requireFrom } from 'module'; const require = requireFrom(import.meta.url);",
+    },
     metafile: true,
   })
   const folders = Object.keys(metafile.inputs).flatMap(

@@ -4,6 +4,7 @@ import { useDeferredValue, useMemo, type ReactNode } from 'react'
 import type { Track } from '../../course/site-data'
 import { AuthorProblems } from '../authoring/author-problems'
 import { ClassroomSlot } from '../classroom/classroom-slot'
+import { ExportReminder } from '../profile/export-reminder'
 import { useCourse } from '../site/course'
 import { linkTo } from '../site/route'
 import { useProgress, useStandings } from '../storage/use-progress'
@@ -48,6 +49,7 @@ export function CatalogPage({ track }: { track?: Track }): ReactNode {
       <div className="catalog-width">
         <AuthorProblems problems={catalog.dev?.problems} />
         <ClassroomSlot part="assignments" />
+        <ExportReminder />
         <FilterBar filters={filters} onChange={setFilters} />
         <output className="found">
           {filtered && counted(shown.size, 'exercice trouvé', 'exercices trouvés')}

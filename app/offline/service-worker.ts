@@ -21,6 +21,11 @@ async function cacheFirst(path: string, request: Request): Promise<Response> {
   return (await site.match(path)) ?? fetch(request)
 }
 
+/** The page asks how a large file would travel. One that is kept has nothing to download, and so has no length. */
+async function describe(path: string, request: Request): Promise<Response> {
+  return (await site.match(path)) ? new Response() : fetch(request)
+}
+
 async function networkFirst(path: string, request: Request): Promise<Response> {
   const fresh = fetch(request).catch(() => Response.error())
   const kept = await site.match(path)
@@ -48,7 +53,9 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 self.addEventListener('fetch', (event) => {
   const { request } = event
   const path = pathOf(request.url)
-  if (request.method !== 'GET' || !path) return
+  if (!path) return
+  if (request.method === 'HEAD' && namedForContent.test(path)) event.respondWith(describe(path, request))
+  if (request.method !== 'GET') return
   if (namedForContent.test(path)) event.respondWith(cacheFirst(path, request))
   else if (changing.test(path)) event.respondWith(networkFirst(path, request))
 })

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit'
 import type { OfflineList } from '../../course/site-data'
 import type { LanguageId } from '../../runner/language-ids'
+import { unpackedCopy } from '../site/packed-copy'
 import type { Kept } from './messages'
 
 interface State extends Kept {
@@ -50,8 +51,10 @@ export function siteCache(cacheName: string, root: string): SiteCache {
     const missing = wanted.filter((path) => !held.has(path))
     const limit = pLimit(4)
     async function keep(path: string): Promise<void> {
-      // The page has just downloaded the largest of them.
-      const response = await download(path, 'force-cache').catch(() => download(path, 'reload'))
+      // The page has just downloaded the largest of them, or their copies if the host compresses nothing.
+      const response =
+        (await unpackedCopy(root + path, { cache: 'only-if-cached', mode: 'same-origin' })) ??
+        (await download(path, 'force-cache').catch(() => download(path, 'reload')))
       await cache.put(root + path, response)
     }
     await Promise.all(missing.map((path) => limit(keep, path))).finally(limit.clearQueue)

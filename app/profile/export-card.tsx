@@ -3,12 +3,15 @@ import { useState, type ReactNode } from 'react'
 import { exportLimitBytes, oversizedExport, writeExport } from '../../progress/export-file'
 import { storedSession } from '../classroom/learner/session'
 import { useCourse } from '../site/course'
+import { useErasable } from '../storage/persistence'
 import { saveFile } from '../ui/save-file'
+import { noteExport } from './last-export'
 
 export function ExportCard(): ReactNode {
   const { catalog, store, storageName } = useCourse()
   const [name, setName] = useState(() => storedSession(storageName).read()?.member?.name ?? '')
   const [oversized, setOversized] = useState(false)
+  const erasable = useErasable()
 
   function exportAll(): void {
     const text = writeExport(catalog.id, store.state(), name.trim() || undefined)
@@ -18,6 +21,7 @@ export function ExportCard(): ReactNode {
     })
     setOversized(file.size > exportLimitBytes)
     saveFile(file)
+    noteExport(storageName, store.state().records)
   }
 
   return (
@@ -30,6 +34,11 @@ export function ExportCard(): ReactNode {
     >
       <h3>Exporter</h3>
       <p>Tout ton code et tes résultats dans un fichier, à garder ou à remettre à ton enseignant.</p>
+      {erasable && (
+        <p className="profile-outcome">
+          Ce navigateur peut effacer ton travail. Safari le fait après sept jours sans visite.
+        </p>
+      )}
       <label>
         Ton nom (facultatif)
         <input

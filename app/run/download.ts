@@ -1,9 +1,11 @@
+import { fetchCompressed } from '../site/packed-copy'
+
 /** Fetches one of the site's files whole. `onBytes` hears how many have arrived, once decompressed. */
 export async function download(
   url: string,
   onBytes?: (count: number) => void,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(url)
+  const response = await fetchCompressed(url)
   if (!response.ok || !response.body) throw new Error(`${url}: HTTP ${response.status}`)
   if (!onBytes) return new Uint8Array(await response.arrayBuffer())
   // Piping the chunks through a counter into another Response would take several times longer.

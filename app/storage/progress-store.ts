@@ -2,6 +2,7 @@ import { applyChanges, noProgress, progressSchema, type Progress } from '../../p
 import { createDatabase } from './database'
 import { createErasure, type Erasure } from './erasure'
 import { createJournal } from './journal'
+import { askToKeep } from './persistence'
 
 export type Saving = 'saved' | 'pending' | 'refused' | 'full'
 
@@ -106,6 +107,7 @@ export function createProgressStore(storageName: string): ProgressStore {
       timer ??= setTimeout(save, journaled ? writeDelay : 0)
       const saving = state.saving === 'saved' ? 'pending' : state.saving
       update({ ...applyChanges(state, { records, drafts }), saving })
+      askToKeep(records)
     },
     save,
   }

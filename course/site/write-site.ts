@@ -79,7 +79,7 @@ export async function writeSite(out: string, { catalog, site }: CourseData): Pro
   put(manifestUrl, Buffer.from(JSON.stringify(webManifest(catalog))))
   const list = offlineList(appUrls, { catalog, site })
   await write(offlineListUrl, Buffer.from(JSON.stringify(list)), compressCourseFile)
-  // Without it, GitHub Pages drops the files whose name starts with an underscore.
+  // At a repository's root, it spares GitHub Pages a run of Jekyll. In a subfolder it does nothing, so no file needs it.
   put('.nojekyll', Buffer.alloc(0))
 
   for (const url of earlier) if (!written.has(url)) rmSync(join(out, url), { force: true })

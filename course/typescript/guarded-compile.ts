@@ -1,18 +1,30 @@
 import { execFile } from 'node:child_process'
 import { createRequire } from 'node:module'
-import { transform } from 'esbuild'
 import { type Compile, compileWith, tooComplex } from '../../runner/typescript/compile'
+import { transform } from './compiler-service'
 
 const bounds = { seconds: 10, dataMegabytes: 1_000, outputBytes: 10_000_000, harmlessCharacters: 5_000 }
 
+/**
+ * The executable itself. `esbuild/bin/esbuild` becomes it only if an install script has run: it is otherwise a Node
+ * script, whose exit code is the same for a crash as for a syntax error.
+ */
+function esbuildExecutable(): string {
+  const { platform, arch } = process
+  const fromEsbuild = createRequire(createRequire(import.meta.url).resolve('esbuild'))
+  return fromEsbuild.resolve(
+    `@esbuild/${platform}-${arch}/${platform === 'win32' ? 'esbuild.exe' : 'bin/esbuild'}`,
+  )
+}
+
 /** Compiles in a throw-away process, only to learn whether that ends within bounds. A syntax error does. */
 function compilesWithinBounds(source: string): Promise<boolean> {
-  const esbuild = createRequire(import.meta.url).resolve('esbuild/bin/esbuild')
+  const esbuild = esbuildExecutable()
   const limited = `ulimit -c 0; ulimit -t ${bounds.seconds}; ulimit -d ${bounds.dataMegabytes * 1024}; exec "$0" "$@"`
-  const [program, ...args] = process.platform === 'win32' ? [process.execPath] : ['/bin/sh', '-c', limited]
+  const [program, ...args] = process.platform === 'win32' ? [esbuild] : ['/bin/sh', '-c', limited, esbuild]
   const options = { timeout: bounds.seconds * 3_000, maxBuffer: bounds.outputBytes }
   return new Promise((resolve, reject) => {
-    execFile(program!, [...args, esbuild, '--loader=ts', '--log-level=silent'], options, (error) => {
+    execFile(program!, [...args, '--loader=ts', '--log-level=silent'], options, (error) => {
       if (error?.syscall) reject(error)
       else resolve(!error || error.code === 1)
     })

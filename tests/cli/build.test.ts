@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { get, type IncomingMessage } from 'node:http'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
@@ -53,6 +53,21 @@ describe('build', { timeout: 240_000 }, () => {
     expect(JSON.stringify(variant)).not.toMatch(/777|1554|n \* deux/)
     expect(readJson(site, variant.hidden.url).files['cas.json']).toBe('[777]')
     expect(readJson(site, variant.reference).source).toContain('n * deux')
+  })
+
+  test('no file that the page needs has a name that Jekyll drops, as it does in a subfolder of GitHub Pages', async () => {
+    const { site, published } = await build(
+      folderWith(
+        course(exercise('a', { 'README.md': readme('', '[Données](_notes.csv)'), '_notes.csv': 'a;b' })),
+      ),
+    )
+    expect(Object.values(published)).toContain('a;b')
+    const paths = readdirSync(site, { recursive: true, encoding: 'utf8' })
+    // Neither is ever asked for: one speaks to GitHub, the other to the next build.
+    expect(paths.filter((path) => /(^|[\\/])[_.#~]|~$/.test(path)).toSorted()).toEqual([
+      '.etabli-site',
+      '.nojekyll',
+    ])
   })
 
   test('a rebuild removes what is no longer published, and keeps the author’s own files', async () => {
