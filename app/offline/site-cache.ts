@@ -38,6 +38,17 @@ export function siteCache(cacheName: string, root: string): SiteCache {
     return response.redirected ? new Response(response.body, response) : response
   }
 
+  /** The file, from the `.gz` copy that the page has downloaded in its place, if it has. */
+  async function downloadedCopy(path: string): Promise<Response | undefined> {
+    if (!path.startsWith('assets/')) return undefined
+    const copy = await unpackedCopy(root + path, { cache: 'only-if-cached', mode: 'same-origin' })
+    if (!copy) return undefined
+    // WebKit may fetch any copy despite `only-if-cached`, and a script runs only under its own type.
+    const original = await fetch(root + path, { method: 'HEAD' })
+    const type = original.headers.get('Content-Type') ?? 'application/octet-stream'
+    return original.ok ? new Response(copy.body, { headers: { 'Content-Type': type } }) : undefined
+  }
+
   async function readList(): Promise<OfflineList> {
     return (await download(listPath, 'no-cache')).json()
   }
@@ -53,7 +64,7 @@ export function siteCache(cacheName: string, root: string): SiteCache {
     async function keep(path: string): Promise<void> {
       // The page has just downloaded the largest of them, or their copies if the host compresses nothing.
       const response =
-        (await unpackedCopy(root + path, { cache: 'only-if-cached', mode: 'same-origin' })) ??
+        (await downloadedCopy(path)) ??
         (await download(path, 'force-cache').catch(() => download(path, 'reload')))
       await cache.put(root + path, response)
     }

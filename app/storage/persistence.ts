@@ -1,14 +1,23 @@
 // A browser may erase a site's storage when its disk fills, and Safari does after seven days without a visit, unless
 // it has agreed to keep it.
-import { useEffect, useState } from 'react'
+import { useSyncExternalStore } from 'react'
 import type { ProgressRecord } from '../../progress/records'
 
 /** Absent on a classroom's http:// address. */
 const storage: StorageManager | undefined = navigator.storage
 
 const openedAt = Date.now()
-const answers = new EventTarget()
+const listeners = new Set<() => void>()
+/** Where there is a browser to ask, nothing is claimed before its answer. */
+let erasable = !storage
 let asked = false
+
+async function hear(answer: Promise<boolean>): Promise<void> {
+  erasable = !(await answer.catch(() => false))
+  for (const listener of listeners) listener()
+}
+
+if (storage) void hear(storage.persisted())
 
 /** Firefox puts the question to the learner, so it waits for a success of this visit: never an arrival or a sync. */
 export function askToKeep(added: ProgressRecord[]): void {
@@ -17,21 +26,14 @@ export function askToKeep(added: ProgressRecord[]): void {
   )
   if (asked || !earned || !storage) return
   asked = true
-  storage.persist().then(() => answers.dispatchEvent(new Event('answer')), console.warn)
+  void hear(storage.persist())
 }
 
-async function isKept(): Promise<boolean> {
-  return storage?.persisted().catch(() => false) ?? false
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener)
+  return () => listeners.delete(listener)
 }
 
-/** False until the browser has said. */
 export function useErasable(): boolean {
-  const [erasable, setErasable] = useState(false)
-  useEffect(() => {
-    const read = (): void => void isKept().then((kept) => setErasable(!kept))
-    read()
-    answers.addEventListener('answer', read)
-    return () => answers.removeEventListener('answer', read)
-  }, [])
-  return erasable
+  return useSyncExternalStore(subscribe, () => erasable)
 }

@@ -34,7 +34,9 @@ function learnerIn(page: WebKitPage) {
   }
 }
 
-test('in WebKit the first kata is solved in both languages, with both editors at work', async ({ katas }) => {
+test('in WebKit the first kata is solved in both languages, with both editors at work, and kept for offline', async ({
+  katas,
+}) => {
   test.slow()
   const page = await openWebKit()
   try {
@@ -52,6 +54,7 @@ test('in WebKit the first kata is solved in both languages, with both editors at
     expect(await learner.run()).toBe('passed')
     await learner.sees(/Bravo\s!/)
 
+    await learner.sees(/Prêt hors ligne/)
     await page.reload()
     await expect.poll(learner.code).toBe(firstKata.read('typescript/solution.ts'))
     await learner.click('Python')
@@ -63,6 +66,7 @@ test('in WebKit the first kata is solved in both languages, with both editors at
 
     await page.click('//a[@title="Ton profil"]')
     await learner.sees(/10\sXP[^]*4\stentatives/)
+    await learner.sees(/Prêt en TypeScript et Python/)
   } finally {
     await page.close()
   }

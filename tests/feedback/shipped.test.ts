@@ -1,8 +1,12 @@
-import { expect, it } from 'vitest'
+import { afterAll, expect, it } from 'vitest'
+import { RunnerPool } from '../../course/runner-pool'
 import { languageIds } from '../../runner/language-ids'
 import { collected } from '../runner/sandboxes'
-import { firstKata, shippedVariants } from '../track/shipped'
+import { firstKata, shippedVariants, visibleSuite } from '../track/shipped'
 import { diagnosing } from './diagnosing'
+
+const pool = new RunnerPool()
+afterAll(() => pool.dispose())
 
 for (const id of languageIds) {
   const { runner, diagnose } = await diagnosing(id)
@@ -10,8 +14,9 @@ for (const id of languageIds) {
   // Those that change their argument fail only hidden tests, which are never looked into.
   it(`no shipped ${id} starter or wrong solution gets a false diagnosis`, { timeout: 240_000 }, async () => {
     const accused = []
-    for (const { id: exercise, suite: sources, reference, starter, wrong } of shippedVariants(id)) {
-      const suite = await collected(runner, { ...sources, hidden: undefined }, reference)
+    for (const variant of shippedVariants(id)) {
+      const { id: exercise, starter, wrong } = variant
+      const suite = await visibleSuite(pool, variant)
       for (const { name, source } of [{ name: 'starter', source: starter }, ...wrong]) {
         const { diagnoses } = await diagnose({ ...suite, timeout: 1 }, source, starter)
         accused.push(

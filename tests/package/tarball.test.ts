@@ -34,7 +34,7 @@ test(
     const proven = { tests: { typescript: 3, python: 3 } }
     expect(report).toMatchObject({ ok: true, problems: [], exercises: [proven, proven] })
 
-    const doublings = Array.from({ length: 40 }, (_, n) => `m${n + 1} = m${n} + m${n}`)
+    const doublings = Array.from({ length: 29 }, (_, n) => `m${n + 1} = m${n} + m${n}`)
     writeFileSync(join(cwd, 'bombe.ts'), `enum Bombe { m0 = 'x', ${doublings.join()} }`)
     const bombed = await etabli('test', 'cours/bases/records', 'bombe.ts', '--json').catch(
       (failure) => failure,

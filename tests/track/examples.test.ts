@@ -1,8 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest'
-import { createLocalRunner } from '../../course/local-runner'
 import { dialect } from '../../course/markdown/dialect'
-import { collected } from '../runner/sandboxes'
-import { shippedExercises } from './shipped'
+import { RunnerPool } from '../../course/runner-pool'
+import { shippedExercises, visibleSuite } from './shipped'
 
 const languages = [
   { id: 'typescript', fence: 'ts', claim: /\/\/ →(?: (.*))?$/gm },
@@ -10,20 +9,22 @@ const languages = [
 ] as const
 
 describe.each(languages)('pasted into « Essayer » in $id', ({ id, fence, claim }) => {
-  const runner = createLocalRunner(id, { trusted: true })
-  afterAll(() => runner.dispose())
+  const pool = new RunnerPool()
+  afterAll(() => pool.dispose())
 
   test.for(shippedExercises())(
     'the examples of $id print what they claim',
     async ({ statement, variants }) => {
       const variant = variants.find(({ language }) => language.id === id)
-      const suite = await collected(runner, { ...variant.suite, hidden: undefined }, variant.reference)
+      const suite = await visibleSuite(pool, variant)
       const examples = dialect.parse(statement.text, {}).filter(({ info }) => info === `${fence} exemple`)
       expect(examples, `no "${fence} exemple" block`).not.toHaveLength(0)
       for (const { content } of examples) {
         const claimed = [...content.matchAll(claim)].map(([, text = '']) => `${text}\n`).join('')
         expect(claimed, 'an example claims no output').not.toBe('')
-        const { output, problem } = await runner.evaluate(suite, variant.reference, content)
+        const { output, problem } = await pool.use(id, (runner) =>
+          runner.evaluate(suite, variant.reference, content),
+        )
         expect(problem ?? output?.text).toBe(claimed)
       }
     },
