@@ -1,10 +1,12 @@
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
 import { join } from 'node:path'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
+import { createLocalRunner } from '../../course/local-runner'
 import { createGrader } from '../../server/grading/grader'
 import { folderWith } from '../cli/command'
+import { collected } from '../runner/sandboxes'
 import { courseOf, doubling, smallCourse } from './course'
 
 const course = await courseOf(
@@ -92,18 +94,35 @@ test('submitted code leaves nothing for the next run', async () => {
 const doublings = Array.from({ length: 30 }, (_, index) => `m${index + 1} = m${index} + m${index}`)
 
 test.each([
-  ['a loop', 'export function doubler() { for (;;); }', 0.25],
-  ['a flood of output', 'export function doubler() { for (;;) console.log("x".repeat(1000)) }', 0.25],
-  ['a bomb of arrays', 'const all = []; for (;;) all.push(new Array(1e7).fill(1))'],
-  ['a bomb of buffers', 'const all = []; for (;;) all.push(new Uint8Array(1e9))'],
-  ['nesting too deep to compile', `export const doubler = ${'['.repeat(50_000)}${']'.repeat(50_000)}`],
-  ['a bomb for the compiler', `enum Bomb { m0 = 'x', ${doublings.join()} }`],
-])('%s costs only its own verdict', async (_, source, timeout = typescript.timeout) => {
+  ['a loop', 'export function doubler() { for (;;); }', 'timeout', 0.25],
+  [
+    'a flood of output',
+    'export function doubler() { for (;;) console.log("x".repeat(1000)) }',
+    'timeout',
+    0.25,
+  ],
+  [
+    'a bomb of arrays',
+    `${doubling.solution}const all = []; for (;;) all.push(new Array(1e7).fill(1))`,
+    'crashed',
+  ],
+  [
+    'a bomb of buffers',
+    `${doubling.solution}const all = []; for (;;) all.push(new Uint8Array(1e9))`,
+    'load-error',
+  ],
+  [
+    'nesting too deep to compile',
+    `export const doubler = ${'['.repeat(50_000)}${']'.repeat(50_000)}`,
+    'compile-error',
+  ],
+  ['a bomb for the compiler', `enum Bomb { m0 = 'x', ${doublings.join()} }`, 'compile-error'],
+])('%s costs only its own verdict', async (_, source, status, timeout = 10) => {
   const verdicts = await Promise.all([
     grader.grade({ ...typescript, timeout }, source),
     ...[1, 2].map(() => grader.grade(typescript, doubling.solution)),
   ])
-  expect(verdicts.map(({ status }) => status === 'passed')).toEqual([false, true, true])
+  expect(verdicts.map((verdict) => verdict.status)).toEqual([status, 'passed', 'passed'])
   expect(JSON.stringify(verdicts[0]).length).toBeLessThan(100_000)
 })
 
@@ -114,37 +133,45 @@ test('in Python too, a loop and a memory bomb cost only their own verdicts', asy
     grader.grade(python, doubler('return [bytearray(10**9) for _ in range(99)] and n * 2')),
     grader.grade(python, doubler('return n * 2')),
   ])
-  expect(verdicts.map(({ status }) => status === 'passed')).toEqual([false, false, true])
+  expect(verdicts.map(({ status }) => status)).toEqual(['timeout', 'failed', 'passed'])
 })
 
-test('a time-out is tried once more, alone', async () => {
-  const slowUntil = Date.now() + 3_300
-  // Too slow at first, as beside a busy neighbour; it says when it ran.
-  const stamped = (wait: string) =>
-    `${doubling.solution}console.log(Date.now()); ${wait}; console.log(Date.now())`
-  const pause = 'await new Promise((done) => setTimeout(done, 400))'
-  const flaky = grader.grade(
-    { ...typescript, timeout: 3 },
-    stamped(`if (Date.now() < ${slowUntil}) for (;;); ${pause}`),
-  )
-  const neighbours = []
-  let retried
-  void flaky.then((verdict) => (retried = verdict))
-  while (!retried) neighbours.push(await grader.grade(typescript, stamped(pause)))
+function sandboxProcesses() {
+  const children = readFileSync(`/proc/self/task/${process.pid}/children`, 'utf8').trim().split(' ')
+  return children.filter((pid) => readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes('process-host'))
+}
 
-  expect(retried.status).toBe('passed')
-  const span = ({ console }) => console.text.trim().split('\n').map(Number)
-  const [start, end] = span(retried)
-  expect(neighbours.map(span).filter(([from, to]) => from < end && to > start)).toEqual([])
-})
+test.runIf(process.platform === 'linux')(
+  'a process grades one submission after another, until a time-out',
+  async () => {
+    const own = createGrader({ size: 1 })
+    onTestFinished(own.dispose)
+    const others = sandboxProcesses()
+    async function processAfter(source: string) {
+      await own.grade({ ...typescript, timeout: 0.5 }, source)
+      return sandboxProcesses().findLast((pid) => !others.includes(pid))
+    }
+    const first = await processAfter(doubling.solution)
+    expect(first).toBeDefined()
+    expect(await processAfter('export const doubler = () => 0')).toBe(first)
+    await processAfter('for (;;);')
+    expect(await processAfter(doubling.solution)).not.toBe(first)
+  },
+)
 
-test('a submission whose every test is just in time is stopped by the cap on the whole', async () => {
-  const strict = createGrader({ submissionSeconds: -1.5 })
-  onTestFinished(() => strict.dispose())
-  const slow =
-    'export function doubler(n: number) { for (const end = Date.now() + 400; Date.now() < end; ); return n * 2 }'
-  expect(await strict.grade(typescript, slow)).toMatchObject({
-    status: 'timeout',
-    problem: { params: { seconds: '0.5' } },
-  })
+test('no cap on the whole stops tests that are each in time, and a stack deeper than any page’s is enough', async () => {
+  const tests = `import { test } from 'vitest'\nimport { doubler } from './solution'
+    test.each([1, 2, 3, 4, 5, 6])('%i', () => doubler(200_000))`
+  const sources = {
+    ...typescript,
+    timeout: 0.5,
+    visible: { path: 'a.test.ts', files: { 'a.test.ts': tests } },
+    hidden: undefined,
+  }
+  const runner = createLocalRunner('typescript')
+  onTestFinished(runner.dispose)
+  const suite = await collected(runner, sources, 'export function doubler() {}')
+  const deep = `const depth = (n: number): number => (n ? 1 + depth(n - 1) : 0)
+    export const doubler = (n: number) => new Promise((done) => setTimeout(done, 300, depth(n / 2)))`
+  expect((await grader.grade(suite, deep)).status).toBe('passed')
 })
