@@ -1,47 +1,15 @@
-import { readFile } from 'node:fs/promises'
+import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { build } from 'esbuild'
 import { defineConfig, type Plugin } from 'vite'
-import { withJoinedData } from './scripts/edit-wasm.ts'
 
 /** Two parts of Monaco's TypeScript support would undo the choices of app/editor. */
-const cuts = [
+const monacoAliases = [
   // It imports every feature of the editor.
-  { file: 'internal/common/workers.js', pattern: /^import '.+';$/gm },
-  // It names the stock worker, whose 7 MB would then be shipped beside ours.
-  { file: 'languages/features/typescript/workerManager.js', pattern: /createWorker: .+/ },
+  { find: /^.+\/internal\/common\/workers\.js$/, replacement: resolve('app/editor/create-web-worker.ts') },
+  // The stock worker's 7 MB would be shipped beside ours.
+  { find: /^ts\.worker\.js$/, replacement: resolve('app/editor/typescript/typescript-worker.js') },
 ]
-
-function trimMonaco(): Plugin[] {
-  return cuts.map(({ file, pattern }) => ({
-    name: `trim-monaco:${file}`,
-    enforce: 'pre',
-    transform: {
-      filter: { id: `**/monaco-editor/esm/vs/${file}` },
-      handler(code) {
-        const trimmed = code.replace(pattern, '')
-        if (trimmed === code) this.error(`Monaco has changed: nothing matches ${pattern} in ${file}`)
-        return trimmed
-      },
-    },
-  }))
-}
-
-/** The largest file of a first visit. */
-function shrinkCompiler(): Plugin {
-  return {
-    name: 'shrink-compiler',
-    enforce: 'pre',
-    load: {
-      filter: { id: /esbuild\.wasm\?url$/ },
-      async handler(id) {
-        const source = withJoinedData(await readFile(id.replace(/\?url$/, '')))
-        const file = this.emitFile({ type: 'asset', name: 'esbuild.wasm', source })
-        return `export default import.meta.ROLLUP_FILE_URL_${file}`
-      },
-    },
-  }
-}
 
 /** One classic script under a fixed name, at the site's root: a service worker's place sets its scope. */
 function serviceWorker(): Plugin {
@@ -59,7 +27,8 @@ export default defineConfig({
   root: 'app',
   base: './',
   publicDir: '../public',
-  plugins: [react(), trimMonaco(), shrinkCompiler(), serviceWorker()],
+  plugins: [react(), serviceWorker()],
+  resolve: { alias: monacoAliases },
   worker: { format: 'es' },
   build: {
     outDir: '../dist/app',

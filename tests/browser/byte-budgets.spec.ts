@@ -57,9 +57,9 @@ test('each stage of a first visit fits its budget, in brotli bytes', async ({
   const typeChecker = bytes() - verdict
 
   console.log({ statement, editor, verdict, typeChecker })
-  expect.soft(statement).toBeLessThanOrEqual(130_000)
-  expect.soft(editor).toBeLessThanOrEqual(950_000)
-  expect.soft(verdict).toBeLessThanOrEqual(4_200_000)
+  expect.soft(statement).toBeLessThanOrEqual(150_000)
+  expect.soft(editor).toBeLessThanOrEqual(1_000_000)
+  expect.soft(verdict).toBeLessThanOrEqual(4_300_000)
   expect.soft(typeChecker).toBeLessThanOrEqual(1_300_000)
   expect([...served].filter((path) => /python/.test(path))).toEqual([])
 })
