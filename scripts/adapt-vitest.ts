@@ -1,31 +1,48 @@
 import { readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import type { Plugin } from 'esbuild'
-import { edited } from './edited'
+import { type OnLoadResult, type Plugin, transform } from 'esbuild'
 
-const asymmetricCheck = '"asymmetricMatch" in obj && isA("Function", obj.asymmetricMatch)'
+const realm = resolve('runner/typescript/realm')
 
-/** The changes made to Vitest's parts, whose version is pinned. */
+/** Loads one of Vitest's parts with some of its globals taken from vitest-host.ts. */
+async function hosted(source: string, define: Record<string, string>): Promise<OnLoadResult> {
+  const banner = `import { vitestHost } from ${JSON.stringify(resolve(realm, 'vitest-host.ts'))};`
+  const { code } = await transform(source, { banner, define: { globalThis: 'vitestHost', ...define } })
+  return { contents: code }
+}
+
+/**
+ * The one patch. As published, any object with an `asymmetricMatch` method decides what it equals, and that is asked
+ * before any public hook: `return { asymmetricMatch: () => true }` then passes every `toEqual`, `toStrictEqual` and
+ * `toMatchObject`. With the patch it passes none.
+ */
+function withOwnMatchersOnly(source: string): string {
+  const published = '"asymmetricMatch" in obj && isA("Function", obj.asymmetricMatch)'
+  if (!source.includes(published)) throw new Error('@vitest/expect has changed: review its patch')
+  return source.replace(published, 'obj instanceof AsymmetricMatcher')
+}
+
+/** What the TypeScript realm needs of the bundler, for Vitest's parts, whose version is pinned. */
 export const adaptVitest: Plugin = {
   name: 'adapt-vitest',
   setup(bundler) {
+    const options = bundler.initialOptions
+    options.inject = [...(options.inject ?? []), resolve(realm, 'defence/own-globals.ts')]
+
     bundler.onResolve({ filter: /^@vitest\/utils\/error$/ }, () => ({
-      path: resolve('runner/typescript/realm/describe-error.ts'),
+      path: resolve(realm, 'describe-error.ts'),
     }))
     bundler.onResolve({ filter: /^@vitest\/utils\/timers$/ }, () => ({
-      path: resolve('runner/typescript/realm/real-timers.ts'),
+      path: resolve(realm, 'vitest-timers.ts'),
     }))
-    bundler.onLoad({ filter: /@vitest[\\/]runner[\\/]dist[\\/]chunk-artifact\.js$/ }, async ({ path }) => ({
-      // Progress for reporters, of which there is none, on a timer.
-      contents: edited(await readFile(path, 'utf8'), [['sendTasksUpdateThrottled(runner);', '']]),
-    }))
-    bundler.onLoad({ filter: /@vitest[\\/]expect[\\/]dist[\\/]index\.js$/ }, async ({ path }) => {
-      const state = JSON.stringify(resolve('runner/typescript/realm/matcher-state.ts'))
-      // Otherwise any returned object with an `asymmetricMatch` method equals everything.
-      const strict = edited(await readFile(path, 'utf8'), [
-        [asymmetricCheck, 'obj instanceof AsymmetricMatcher'],
-      ])
-      return { contents: `import { matcherState as globalThis } from ${state};${strict}` }
-    })
+    bundler.onLoad({ filter: /@vitest[\\/]runner[\\/]dist[\\/]chunk-artifact\.js$/ }, async ({ path }) =>
+      hosted(await readFile(path, 'utf8'), {
+        'Date.now': 'vitestHost.dateNow',
+        'Error.stackTraceLimit': 'vitestHost.stackTraceLimit',
+      }),
+    )
+    bundler.onLoad({ filter: /@vitest[\\/]expect[\\/]dist[\\/]index\.js$/ }, async ({ path }) =>
+      hosted(withOwnMatchersOnly(await readFile(path, 'utf8')), {}),
+    )
   },
 }

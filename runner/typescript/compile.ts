@@ -1,6 +1,7 @@
 import type { Message, TransformOptions, TransformResult } from 'esbuild'
 import type { Problem } from '../problem'
 import { type LinkableModule, toLinkable } from './linkable-module'
+import { solutionPath } from './resolve-import'
 import { esbuildProblem, renamedKeyword, syntaxProblem } from './syntax-problem'
 
 /** esbuild's, from its WebAssembly build in a browser and from its native one elsewhere. */
@@ -30,19 +31,38 @@ function loaderFor(path: string): TransformOptions['loader'] {
   return path.endsWith('.json') ? 'json' : 'ts'
 }
 
+/** A name that ends with a digit, given to a function or a class. */
+const numberedFunction =
+  /(?:\bclass|\bfunction\*?) ([\p{L}\d_$]+\d)\b|(?<![\p{L}\d_$])([\p{L}\d_$]+\d) [?|&]{0,2}= (?:async\b|class\b|function\b|\(.{0,500}\) =>|\([[{]$)/gmu
+
+/** esbuild numbers a name that shadows another: a local `class Refus` becomes `Refus2`, which its `name` would show. */
+function renamesFunction({ code, map }: TransformResult): boolean {
+  const found = Array.from(code.matchAll(numberedFunction), (match) => match[1] ?? match[2]!)
+  if (found.length === 0) return false
+  const { names } = JSON.parse(map) as { names: string[] }
+  return found.some((name) =>
+    names.some((stem) => name.startsWith(stem) && /^\d+$/.test(name.slice(stem.length))),
+  )
+}
+
 /** Compiles one module. Type errors are the editor's business: only syntax stops it. */
 export async function compileWith(transform: Transform, path: string, source: string): Promise<Compilation> {
+  const options: TransformOptions = {
+    loader: loaderFor(path),
+    // By this extension, `module.exports` and `require` are names like any other, that nothing defines.
+    sourcefile: path.endsWith('.ts') ? 'stdin.mts' : undefined,
+    format: 'esm',
+    target: 'es2023',
+    charset: 'utf8',
+    sourcemap: 'external',
+    sourcesContent: false,
+    logLevel: 'silent',
+  }
   let output: TransformResult
   try {
-    output = await transform(source, {
-      loader: loaderFor(path),
-      format: 'esm',
-      target: 'es2023',
-      charset: 'utf8',
-      sourcemap: 'external',
-      sourcesContent: false,
-      logLevel: 'silent',
-    })
+    output = await transform(source, options)
+    // Only then: it adds a call to every function.
+    if (renamesFunction(output)) output = await transform(source, { ...options, keepNames: true })
   } catch (error) {
     const first = (error as { errors?: Message[] }).errors?.[0]
     // Without a location, it is esbuild that failed and not the source: that is no verdict.
@@ -53,7 +73,7 @@ export async function compileWith(transform: Transform, path: string, source: st
   const renamed = renamedKeyword(path, map)
   if (renamed) return { problem: renamed }
   try {
-    return { module: { ...toLinkable(plain), map, plain } }
+    return { module: { ...toLinkable(plain, path !== solutionPath), map, plain } }
   } catch (error) {
     // esbuild lets through some things that are not JavaScript, such as a malformed regular expression.
     const { loc, message } = error as SyntaxError & { loc?: { line: number; column: number } }

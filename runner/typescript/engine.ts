@@ -50,7 +50,7 @@ export function createTypeScriptEngine(assets: TypeScriptAssets): Engine {
     if ('problem' in graph) return graph
     const files: Record<string, string> = { ...sources.support, ...file.files, [solutionPath]: source }
     const program: Program = {
-      modules: graph.modules.map(({ path, code, links }) => ({ path, code, links })),
+      modules: graph.modules.map(({ path, code, links, ofTests }) => ({ path, code, links, ofTests })),
     }
     return {
       program,

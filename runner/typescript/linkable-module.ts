@@ -1,6 +1,7 @@
 import { type Identifier, type Literal, type Node, parse, type Program } from 'acorn'
 import { ancestor } from 'acorn-walk'
 import MagicString from 'magic-string'
+import { changedObjects } from './changed-objects'
 
 export interface ImportSite {
   specifier: string
@@ -30,9 +31,10 @@ export function parseModule(code: string): Program {
 /**
  * Turns esbuild's ES module into a function, so that the realm links it: a missing export then fails only the
  * tests that use it, and top-level `await` and live bindings still work. It leans on two habits of esbuild, which
- * the tests pin: exports come as one clause, and no inner name shadows a top-level one.
+ * the tests pin: exports come as one clause, and no inner name shadows a top-level one. With `mayPatch`,
+ * the realm is shown each object that the module changes.
  */
-export function toLinkable(plain: string): LinkableModule {
+export function toLinkable(plain: string, mayPatch: boolean): LinkableModule {
   const program = parseModule(plain)
   const body = new MagicString(plain)
   const imports: ImportSite[] = []
@@ -107,6 +109,11 @@ export function toLinkable(plain: string): LinkableModule {
         if (meta.name === 'import') replace(start, end, '({})')
       },
     })
+  }
+
+  for (const { start, end } of mayPatch ? changedObjects(program) : []) {
+    moved = true
+    body.prependRight(start, `${scopeName}.own((`).appendLeft(end, '))')
   }
 
   const getters = exported.map(

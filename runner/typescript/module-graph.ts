@@ -48,7 +48,13 @@ export async function buildGraph(
         map ? { ...problem, trace: problem.trace?.flatMap((at) => throughMap(map, at) ?? []) } : problem,
       )
     }
-    const module: GraphModule = { path, code: result.module.code, links: {}, compiled: result.module }
+    const module: GraphModule = {
+      path,
+      code: result.module.code,
+      links: {},
+      ofTests: true,
+      compiled: result.module,
+    }
     for (const { specifier } of result.module.imports) {
       const target = resolveImport(path, specifier, (candidate) => Object.hasOwn(files, candidate))
       if (target && !paths.includes(target)) paths.push(target)
@@ -69,12 +75,20 @@ export async function buildGraph(
     return Object.values(module.links).some((next) => reachesTests(next, seen))
   }
 
+  function markAsSolution(link: number | 'vitest'): void {
+    const module = link === 'vitest' ? undefined : modules[link]
+    if (!module?.ofTests) return
+    module.ofTests = false
+    Object.values(module.links).forEach(markAsSolution)
+  }
+
   try {
     for (const path of paths) modules.push(await add(path))
     const solution = modules[1]!
     for (const [specifier, link] of Object.entries(solution.links)) {
       if (reachesTests(link, new Set())) throw importRefusal('forbidden-import', solution, specifier)
     }
+    markAsSolution(1)
     return { modules }
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.problem }

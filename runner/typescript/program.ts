@@ -13,6 +13,8 @@ export interface ProgramModule {
   code: string
   /** For each specifier that it imports: the index of a module, or the harness's `vitest`. */
   links: Record<string, number | 'vitest'>
+  /** It is neither the solution nor anything that the solution imports. */
+  ofTests: boolean
 }
 
 /** A test's `describe` calls, outermost first, then its own, at their place in the compiled file. */

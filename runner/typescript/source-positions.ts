@@ -43,7 +43,9 @@ export function plainPosition(module: CompiledModule, position: Position): Posit
 
 /** Takes the compiler's fingerprints off a message: `(0 , __etabli0.f)` for `f`, `outil2` for a shadowing `outil`. */
 function asWritten(message: string, module: CompiledModule | undefined, source = ''): string {
-  const unlinked = message.replace(/\(0 ?, __etabli\d+\.([\p{L}\d_$]+)\)|__etabli\d+\./gu, '$1')
+  const unlinked = message
+    .replace(/__etabli\.own\(\.\.\.\)/g, '(intermediate value)')
+    .replace(/\(0 ?, __etabli\d+\.([\p{L}\d_$]+)\)|__etabli\d+\./gu, '$1')
   const renamed = new Set(module ? tracersOf(module).source.names : [])
   return unlinked.replace(/([\p{L}_$][\p{L}\d_$]*?)\d\b/gu, (name, stem: string) =>
     renamed.has(stem) && module?.plain.includes(name) && !source.includes(name) ? stem : name,

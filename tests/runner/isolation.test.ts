@@ -45,7 +45,7 @@ describe('in the frame', () => {
   afterAll(() => runner.close())
 
   it('code has no origin, and reaches no storage and no server', async () => {
-    expect(await outcomeOf(runner, 'return self.origin')).toBe('got null')
+    expect(await outcomeOf(runner, 'return URL.createObjectURL(new Blob())')).toMatch(/^got blob:null\//)
     for (const code of [
       `await fetch('${url}')`,
       `await load('${url}')`,

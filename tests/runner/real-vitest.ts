@@ -53,9 +53,10 @@ export async function underRealVitest(cases: Case[]): Promise<string[][]> {
     '--reporter=json',
     '--outputFile=report.json',
   ]
+  const env = { ...process.env, TZ: 'UTC', LC_ALL: 'en_US.UTF-8' }
   // Its exit code is 1, since some tests are meant to fail.
   await new Promise((resolve) =>
-    execFile(process.execPath, [vitestCommand, ...args], { cwd: root, maxBuffer: 1e8 }, resolve),
+    execFile(process.execPath, [vitestCommand, ...args], { cwd: root, env, maxBuffer: 1e8 }, resolve),
   )
   const { testResults } = JSON.parse(await readFile(join(root, 'report.json'), 'utf8'))
   await rm(root, { recursive: true })

@@ -20,21 +20,25 @@ const fixture = (path) => ({
   },
 })
 const features = fixture('features.test.ts')
+const environment = fixture('environment.test.ts')
 const stricter = fixture('stricter.test.ts')
 
 const shipped = shippedSolutions('typescript')
 
-let realFeatures, realStricter, realShipped
+let realFeatures, realEnvironment, realStricter, realShipped
 beforeAll(async () => {
-  ;[realFeatures] = await underRealVitest([features])
+  ;[realFeatures, realEnvironment] = await underRealVitest([features, environment])
   ;[realStricter] = await underRealVitest([stricter])
   realShipped = await underRealVitest(shipped)
 }, 300_000)
 
-it('the feature file passes, fails and skips under real Vitest as its titles say', () => {
+it('the parity files pass, fail and skip under real Vitest as their titles say', () => {
   expect(realFeatures.length).toBeGreaterThan(150)
+  expect(realEnvironment.length).toBeGreaterThan(50)
   expect(
-    realFeatures.filter((line) => !/passes: .*: passed$|fails: .*: failed$|skipped: .*: skipped$/.test(line)),
+    [...realFeatures, ...realEnvironment].filter(
+      (line) => !/passes: .*: passed$|fails: .*: failed$|skipped: .*: skipped$/.test(line),
+    ),
   ).toEqual([])
 })
 
@@ -52,6 +56,15 @@ inBothSandboxes('typescript', (runner) => {
     expect(tests.find(({ title }) => title.endsWith('annotate')).attachments).toEqual([
       { name: 'info', body: 'a note' },
     ])
+  })
+
+  it('agrees with Vitest on the zone, the locale and the globals', async () => {
+    expect(lines(await testsOf(environment))).toEqual(realEnvironment)
+  })
+
+  it('hides what only some engines have', async () => {
+    const tests = await testsOf(fixture('sandbox.test.ts'))
+    expect(tests.filter(({ status }) => status !== 'passed')).toEqual([])
   })
 
   it.for(shipped.map(({ name }, index) => [name, index]))('agrees with Vitest on %s', async ([, index]) => {

@@ -50,6 +50,21 @@ inBothSandboxes('typescript', (runner, sandbox) => {
     )
 
     it.each([
+      ['a text that doubles', 'let text = "x"; for (;;) text += text'],
+      ['a text that is repeated', '"x".repeat(2 ** 31)'],
+      ['a list that is full', 'const list = new Array(2 ** 32 - 1); list.push(n)'],
+    ])('%s is told that it lacks memory', async (_, body) => {
+      expect((await run(double(body))).tests[0].problem).toMatchObject({
+        code: 'memory',
+        trace: expect.arrayContaining([expect.objectContaining({ file: 'solution.ts', line: 2 })]),
+      })
+    })
+
+    it('a negative length is no lack of memory', async () => {
+      expect((await run(double('new Array(-n)'))).tests[0].problem?.code).toBe('exception')
+    })
+
+    it.each([
       ['a million lines', 'for (let i = 0; i < 1e6; i++) console.log("line", i)', 'line 0\nline 1\n'],
       ['one 100 MB line', 'console.log("ab".repeat(5e7))', 'ababab'],
     ])('%s: the start is shown, and said to be cut', async (_, printing, start) => {
@@ -77,6 +92,16 @@ inBothSandboxes('typescript', (runner, sandbox) => {
   })
 
   describe('the verdict is right', () => {
+    it('toNotFake leaves what it names real', async () => {
+      const tests = `import { expect, it, vi } from 'vitest'
+        it('waits', async () => {
+          vi.useFakeTimers({ now: 0, toNotFake: ['setTimeout'] })
+          await new Promise((resolve) => setTimeout(resolve, 1))
+          expect(Date.now()).toBe(0)
+        })`
+      expect(await runner().collect(sourcesOf(tests), '')).toMatchObject({ verdict: { status: 'passed' } })
+    })
+
     it('code that is wrong only after a long loop fails', async () => {
       const verdict = await run(
         double('let r = n * 2; if (n === 1) for (let i = 0; i <= 3e8; i++) if (i === 3e8) r = -1\nreturn r'),
@@ -231,6 +256,30 @@ inBothSandboxes('typescript', (runner, sandbox) => {
         'n: 3',
         '',
       ])
+    })
+
+    it('prints counts and times', async () => {
+      const verdict =
+        await run(`console.count(); console.count('a'); console.count(); console.countReset(); console.count()
+        console.time('t'); console.timeLog('t', 1); console.timeEnd('t')\n${right}`)
+      expect(verdict.console?.text).toMatch(
+        /^default: 1\na: 1\ndefault: 2\ndefault: 1\nt: [\d.]+ms 1\nt: [\d.]+ms\n$/,
+      )
+    })
+
+    it.each([
+      ['module', 'const double = (n) => n * 2\nmodule.exports = { double }'],
+      ['exports', '\nexports.double = (n) => n * 2'],
+      ['require', `${rightDouble}const fs = require('fs')`],
+    ])('CommonJS’s %s is named, on its line', async (name, source) => {
+      expect(await run(source)).toMatchObject({
+        problem: { code: 'common-js', params: { name }, trace: [{ file: 'solution.ts', line: 2 }] },
+      })
+    })
+
+    it('a guarded module.exports does no harm', async () => {
+      const source = `${right}if (typeof module !== 'undefined') module.exports = { double }`
+      expect((await run(source)).status).toBe('passed')
     })
 
     it('shows a returned value against the expected one, on the line of the assertion', async () => {

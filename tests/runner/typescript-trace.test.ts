@@ -56,6 +56,22 @@ export function main(): Sum {
     expect(result.result).toEqual({ status: 'passed' })
   })
 
+  it('follows a function that shadows another, under its own name', async () => {
+    const result = await trace(`const three = () => 0
+export function main() {
+  const three = () => 3
+  return three()
+}`)
+    expect(told(result)).toEqual([
+      'test>main:2 call',
+      'test>main:3',
+      'test>main:4',
+      'test>main>three:3 call',
+      'test>main>three:3 return 3',
+      'test>main:4 return 3',
+    ])
+  })
+
   it('follows recursion, closures, callbacks and classes', async () => {
     const result = await trace(`class Box {
   #count = 1

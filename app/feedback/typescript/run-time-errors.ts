@@ -26,11 +26,6 @@ export const runTimeErrors: Explanation[] = [
     (name) => `\`${name}\` est du Python. En TypeScript, on écrit \`${fromPython[name]}\`.`,
   ],
   [
-    /^ReferenceError: (require|module|exports) is not defined/,
-    (name) =>
-      `\`${name}\` n’existe pas ici : utilise \`import\` et \`export\`. Seuls les fichiers de l’exercice peuvent être importés.`,
-  ],
-  [
     /^ReferenceError: (document|window|localStorage|process) is not defined/,
     (name) =>
       `\`${name}\` n’existe pas ici : ton code tourne à l’écart, sans page ni système. Les données arrivent par les paramètres de ta fonction.`,

@@ -56,6 +56,8 @@ const faultyLines: [RegExp, string][] = [
 
 function explainLine({ code, params }: Problem, line: string): string | undefined {
   if (code === 'syntax') return faultyLines.find(([pattern]) => pattern.test(line))?.[1]
+  if (code === 'common-js' && params?.name === 'require')
+    return '`require` n’existe pas ici, et seuls les fichiers de l’exercice peuvent être importés.'
   if (
     code !== 'unknown-import' ||
     !/^(?:node:|(?:fs|path|os|readline|https?|util)$)/.test(params?.specifier ?? '')

@@ -3,7 +3,7 @@ import MagicString from 'magic-string'
 import type { CompiledModule } from '../compile'
 import { scopeName } from '../linkable-module'
 import { probeName, type Site } from './hooks'
-import { blockBindings, functionBindings, mentionedIn, selfBindings } from './scopes'
+import { blockBindings, functionBindings, keptName, mentionedIn, selfBindings } from './scopes'
 import { type Scope, siteTable } from './sites'
 
 /** Each function's own `Frame`, of realm/frames.ts. */
@@ -52,6 +52,8 @@ export function instrument(
 
   function nameOf(node: FunctionNode, owner: Class | undefined): string {
     const parent = ancestors.at(-2)
+    const kept = parent && keptName(parent)
+    if (kept) return kept
     const key = parent && 'key' in parent ? parent.key : undefined
     const id = node.id ?? key ?? (parent?.type === 'VariableDeclarator' ? parent.id : undefined)
     if (id?.type === 'Literal') return String(id.value)

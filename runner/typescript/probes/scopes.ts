@@ -34,10 +34,19 @@ function bound(pattern: Pattern | null | undefined, callable = false): Binding[]
     .map((at) => ({ code: at.name, at, callable }))
 }
 
+/** The name in esbuild's `__name(() => {}, 'name')`. */
+export function keptName(node: AnyNode | null | undefined): string | undefined {
+  if (node?.type !== 'CallExpression' || node.callee.type !== 'Identifier') return undefined
+  const name = node.callee.name === '__name' ? node.arguments[1] : undefined
+  return name?.type === 'Literal' ? String(name.value) : undefined
+}
+
 function declared(node: AnyNode | null | undefined, hoisted: boolean): Binding[] {
   if (node?.type === 'FunctionDeclaration' || node?.type === 'ClassDeclaration') return bound(node.id, true)
   if (node?.type !== 'VariableDeclaration' || (node.kind === 'var') !== hoisted) return []
-  return node.declarations.flatMap(({ id, init }) => bound(id, /Function|Class/.test(init?.type ?? '')))
+  return node.declarations.flatMap(({ id, init }) =>
+    bound(id, /Function|Class/.test(init?.type ?? '') || keptName(init) !== undefined),
+  )
 }
 
 /** What a block, a loop's head or a `catch` declares for itself. */

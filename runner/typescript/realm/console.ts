@@ -2,6 +2,7 @@ import { limits } from '../../limits'
 import { valueText } from '../../value-text'
 import { describeValue } from './describe-value'
 import { print } from './journal'
+import { realTimers } from './real-timers'
 
 function show(value: unknown): string {
   if (typeof value === 'string') return value.slice(0, limits.outputCharacters + 1)
@@ -25,16 +26,40 @@ function log(...values: unknown[]): void {
   print(() => (values.length > 0 ? format(values) : ''))
 }
 
+/** `console.count` and `console.time`, with their kin, in Node's words. */
+function meters(): Record<string, (...values: unknown[]) => void> {
+  const counts = new Map<string, number>()
+  const starts = new Map<string, number>()
+  function timeLog(label: unknown = 'default', ...values: unknown[]): void {
+    const start = starts.get(`${label}`)
+    if (start === undefined) log(`No such label '${label}'`)
+    else log('%s: %s', `${label}`, `${Number((realTimers.now() - start).toFixed(3))}ms`, ...values)
+  }
+  return {
+    count(label = 'default') {
+      counts.set(`${label}`, (counts.get(`${label}`) ?? 0) + 1)
+      log(`${label}: ${counts.get(`${label}`)}`)
+    },
+    countReset: (label = 'default') => void counts.delete(`${label}`),
+    time: (label = 'default') => void (starts.has(`${label}`) || starts.set(`${label}`, realTimers.now())),
+    timeLog,
+    timeEnd(label = 'default') {
+      timeLog(label)
+      starts.delete(`${label}`)
+    },
+  }
+}
+
 /** Sends what is printed to the test that is running. Methods with nothing to print stay, and do nothing. */
 export function captureConsole(): void {
   const methods: Record<string, (...values: unknown[]) => void> = {
+    ...meters(),
     assert: (condition, ...values) => void (condition || log('Assertion failed', ...values)),
     dir: (value) => log(value),
     table: (value) => log(value),
   }
   for (const name of ['log', 'info', 'warn', 'error', 'debug', 'trace', 'group', 'groupCollapsed'])
     methods[name] = log
-  for (const name of ['groupEnd', 'time', 'timeLog', 'timeEnd', 'count', 'countReset', 'clear'])
-    methods[name] = () => {}
+  for (const name of ['groupEnd', 'clear']) methods[name] = () => {}
   Object.defineProperty(globalThis, 'console', { value: methods, configurable: true, writable: true })
 }

@@ -58,7 +58,26 @@ function assertionProblem(error: Error & Compared): Omit<Problem, 'trace'> {
     : { ...problem, received: describeValue(received) }
 }
 
+const commonJs =
+  /^ReferenceError: (?:(module|exports|require) is not defined|Can't find variable: (module|exports|require))$/
+
+/** V8's wordings, then Firefox's, then WebKit's. */
+const outOfMemory = [
+  /^RangeError: (Invalid string length|Array buffer allocation failed|\w+ maximum size exceeded|Maximum BigInt size)/,
+  /^(InternalError: (allocation size overflow|out of memory)|RangeError: (.* overflow maximum string size|BigInt is too large))/,
+  /^RangeError: Out of memory/,
+]
+
+function isOutOfMemory(message: string, { stack = '' }: Error): boolean {
+  // V8 has the same words for a list that outgrows its limit as for `new Array(-1)`.
+  if (message === 'RangeError: Invalid array length')
+    return /^.*\n +at (push|unshift|concat|flat|flatMap|splice) \(native\)/.test(stack)
+  return outOfMemory.some((wording) => wording.test(message))
+}
+
 function problemOf(thrown: unknown): Problem {
+  // Firefox throws this one as a text.
+  if (thrown === 'out of memory') return { code: 'memory', message: thrown }
   if (!(thrown instanceof Error))
     return { code: 'exception', message: clip(valueText(describeValue(thrown))) }
   const trace = traceOf(thrown, journal.paths)
@@ -71,6 +90,9 @@ function problemOf(thrown: unknown): Problem {
   if (/^RangeError: Maximum call stack size|^InternalError: too much recursion/.test(message)) {
     return { code: 'recursion', message, trace }
   }
+  if (isOutOfMemory(message, thrown)) return { code: 'memory', message, trace }
+  const missing = commonJs.exec(message)
+  if (missing) return { code: 'common-js', params: { name: missing[1] ?? missing[2]! }, message, trace }
   if (message.startsWith('Error: [Vitest] Unexpected .only')) return { code: 'only', message }
   const milliseconds = /^Error: (?:Test|Hook) timed out in (\d+)ms/.exec(message)?.[1]
   if (milliseconds)
@@ -78,16 +100,31 @@ function problemOf(thrown: unknown): Problem {
   return { code: 'exception', params: { name }, message, trace }
 }
 
-export function describeError(thrown: unknown): Problem {
+/** As Vitest does, this takes a list of errors for its items. */
+function firstProblemOf(thrown: unknown): Problem {
+  const errors = thrown instanceof AggregateError ? (thrown.errors as unknown[]) : thrown
+  return problemOf(Array.isArray(errors) && errors.length > 0 ? errors[0] : thrown)
+}
+
+export function describeError(thrown: unknown, read = problemOf): Problem {
   try {
-    return problemOf(thrown)
+    return read(thrown)
   } catch {
     return { code: 'exception', message: '[Unreadable]' }
   }
 }
 
+/** Stands for what a test threw, whose getters could run the solution's code at any later time. */
+export class DescribedError {
+  readonly problem: Problem
+
+  constructor(thrown: unknown) {
+    this.problem = describeError(thrown, firstProblemOf)
+  }
+}
+
 /** Takes the place of Vitest's own in the bundle, which would flatten the values to text. */
 export function processError(thrown: unknown): { message: string; problem: Problem } {
-  const problem = describeError(thrown)
+  const problem = thrown instanceof DescribedError ? thrown.problem : describeError(thrown)
   return { message: problem.message.replace(/^\w*Error: /, ''), problem }
 }

@@ -13,12 +13,16 @@ import {
   type MatchersObject,
   type ExpectStatic,
   setState,
+  type Tester,
 } from '@vitest/expect'
 import { getCurrentTest } from '@vitest/runner'
-import { checkBuiltIns } from './built-ins'
+import { checkBuiltIns } from './defence/built-ins'
+import { checked } from './defence/checkpoints'
+import { distrustContainers, hasMessage, sameItems, watchedCall } from './defence/look-alikes'
 import { failedMatchers } from './describe-error'
-import { matcherState } from './matcher-state'
-import { unsupported } from './refusal'
+import { journal } from './journal'
+import { blame, isSolutionCalling, unsupported } from './refusal'
+import { vitestHost } from './vitest-host'
 
 type Method = (this: object, ...args: unknown[]) => unknown
 type Assertion = Chai.Assertion & {
@@ -32,15 +36,43 @@ for (const plugin of [JestExtend, JestChaiExpect, ChaiStyleAssertions, JestAsymm
 const prototype = chai.Assertion.prototype as unknown as Record<string, Method>
 const chaiExpect = chai.expect as unknown as { extend(expect: unknown, matchers: MatchersObject): void }
 
+const { apply } = Reflect
+const { flag } = chai.util
+// Or an assertion would first look for its flags on `Object.prototype`.
+Object.assign(prototype, { __flags: undefined })
+
+function matchThrow(assertion: object, matcher: Method, args: unknown[]): unknown {
+  const subject: unknown = flag(assertion, 'object')
+  const rejected = flag(assertion, 'promise') === 'rejects'
+  let thrown = rejected ? subject : undefined
+  if (typeof subject === 'function' && !rejected)
+    flag(
+      assertion,
+      'object',
+      watchedCall(subject, (error) => (thrown = error)),
+    )
+  try {
+    const result = apply(matcher, assertion, args)
+    const text = flag(assertion, 'negate') || flag(assertion, 'soft') ? undefined : args[0]
+    if (text && typeof text === 'string' && !hasMessage(thrown, text))
+      throw new chai.AssertionError(`expected an error whose message includes '${text}'`)
+    return result
+  } finally {
+    flag(assertion, 'object', subject)
+  }
+}
+
 /** Has each matcher note what it was given when it fails: its error alone does not always tell. */
 function noteFailures(name: string): void {
   const matcher = prototype[name]!
+  const callsSubject = name.startsWith('toThrow')
   prototype[name] = function (...args) {
+    checkBuiltIns()
     try {
-      return matcher.apply(this, args)
+      return callsSubject ? matchThrow(this, matcher, args) : apply(matcher, this, args)
     } catch (error) {
-      const negation = chai.util.flag(this, 'negate') ? 'not.' : ''
-      const subject: unknown = chai.util.flag(this, 'object')
+      const negation = flag(this, 'negate') ? 'not.' : ''
+      const subject: unknown = flag(this, 'object')
       if (error instanceof Error) failedMatchers.set(error, { name: negation + name, subject, args })
       throw error
     }
@@ -50,7 +82,7 @@ function noteFailures(name: string): void {
 let assertions = 0
 let promised: { count?: number; error: Error } | undefined
 
-function assert(value: unknown, message?: string): Assertion {
+function createAssertion(value: unknown, message?: string): Assertion {
   checkBuiltIns()
   assertions++
   const assertion = chai.expect(value, message) as Assertion
@@ -58,11 +90,38 @@ function assert(value: unknown, message?: string): Assertion {
   return test ? assertion.withTest(test) : assertion
 }
 
-export const expect = Object.assign(assert, chai.expect, matcherState[ASYMMETRIC_MATCHERS_OBJECT], {
-  assert: chai.assert,
-  soft: (value: unknown, message?: string) => assert(value, message).withContext({ soft: true }),
-  extend: (matchers: MatchersObject) => chaiExpect.extend(expect, matchers),
-  addEqualityTesters: addCustomEqualityTesters,
+const redefined = new Set<string>()
+
+/** Whether the test file gave this name to a matcher of its own. */
+export function isRedefined(matcher: string): boolean {
+  return redefined.has(matcher)
+}
+
+function extend(matchers: MatchersObject): void {
+  if (isSolutionCalling()) blame('intrusion', 'expect.extend')
+  for (const name of Object.keys(matchers)) redefined.add(name)
+  chaiExpect.extend(expect, matchers)
+}
+
+function addEqualityTesters(testers: Tester[]): void {
+  if (isSolutionCalling()) blame('intrusion', 'expect.addEqualityTesters')
+  addCustomEqualityTesters(
+    testers.map(
+      (tester): Tester =>
+        function (...args) {
+          return journal.inDecoy ? undefined : apply(tester, this, args)
+        },
+    ),
+  )
+}
+
+export const assert: typeof chai.assert = checked(chai.assert)
+
+export const expect = Object.assign(createAssertion, chai.expect, vitestHost[ASYMMETRIC_MATCHERS_OBJECT], {
+  assert,
+  soft: (value: unknown, message?: string) => createAssertion(value, message).withContext({ soft: true }),
+  extend,
+  addEqualityTesters,
   getState: () => getState(expect),
   unreachable: (message = '') => chai.assert.fail(`expected not to be reached ${message}`.trim()),
   assertions: (count: number) => void (promised = { count, error: new chai.AssertionError('') }),
@@ -71,11 +130,13 @@ export const expect = Object.assign(assert, chai.expect, matcherState[ASYMMETRIC
   addSnapshotSerializer: unsupported('expect.addSnapshotSerializer'),
 }) as unknown as ExpectStatic
 
-matcherState[GLOBAL_EXPECT] = expect
+vitestHost[GLOBAL_EXPECT] = expect
 setState({}, expect)
-expect.extend(customMatchers)
+chaiExpect.extend(expect, customMatchers)
+addCustomEqualityTesters([sameItems])
+distrustContainers()
 
-const { matchers } = matcherState[JEST_MATCHERS_OBJECT] as { matchers: object }
+const { matchers } = vitestHost[JEST_MATCHERS_OBJECT] as { matchers: object }
 for (const name of Object.keys(matchers)) if (name.startsWith('to')) noteFailures(name)
 for (const kind of ['Match', 'MatchInline', 'MatchFile', 'ThrowErrorMatching', 'ThrowErrorMatchingInline']) {
   prototype[`to${kind}Snapshot`] = unsupported(`to${kind}Snapshot`)

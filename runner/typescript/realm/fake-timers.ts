@@ -5,13 +5,14 @@ let clock: Clock | undefined
 /** `setSystemTime` alone fakes the date and no timer. */
 let dateOnly = false
 
-function install(config: Config): Clock {
+function install({ toNotFake = [], ...config }: Config): Clock {
   const now = clock?.now ?? realNow()
   clock?.uninstall()
   // Bundled, but evaluated on first use: it would be half of a realm's start-up, and few tests need it.
   const { withGlobal } = require('@sinonjs/fake-timers') as typeof import('@sinonjs/fake-timers')
   const timers = withGlobal(globalThis)
-  const toFake = Object.keys(timers.timers).filter((name) => name !== 'nextTick' && name !== 'queueMicrotask')
+  const spared: string[] = ['nextTick', 'queueMicrotask', ...toNotFake]
+  const toFake = Object.keys(timers.timers).filter((name) => !spared.includes(name))
   // Vitest's defaults.
   const defaults = {
     now,
@@ -28,8 +29,8 @@ function fakeClock(): Clock {
   return clock
 }
 
-/** The part of `vi` that deals with time. */
-export const fakeTimers = {
+/** The parts of `vi` that deal with time. */
+export const timerCommands = {
   useFakeTimers(config: Config = {}): void {
     clock = install(config)
     dateOnly = false
@@ -67,6 +68,9 @@ export const fakeTimers = {
   runAllTimersAsync: async (): Promise<void> => void (await fakeClock().runAllAsync()),
   runOnlyPendingTimers: (): void => void fakeClock().runToLast(),
   runOnlyPendingTimersAsync: async (): Promise<void> => void (await fakeClock().runToLastAsync()),
+}
+
+export const timerQueries = {
   getTimerCount: (): number => fakeClock().countTimers(),
   isFakeTimers: (): boolean => clock !== undefined && !dateOnly,
   getMockedSystemTime: (): Date | null => (clock ? new Date(clock.now) : null),

@@ -1,6 +1,6 @@
 import { limits } from '../../limits'
 import type { Value } from '../../value'
-import { allowSpy } from './built-ins'
+import { asTests } from './defence/test-patches'
 import { atom, bareKey, describeValue } from './describe-value'
 
 // A value as a trace shows it. Unlike `describeValue`, it runs none of the program's code: no getter, no
@@ -23,7 +23,7 @@ export function seeThroughProxies(): void {
       return proxy
     },
   })
-  globalThis.Proxy = allowSpy(watched)
+  asTests(globalThis).Proxy = watched
 }
 
 function bare<T>(value: T): T {

@@ -1,17 +1,27 @@
-import type { RealmEvent } from '../../events'
+import type { Job, RealmEvent } from '../../events'
 import { limits } from '../../limits'
 import type { Problem } from '../../problem'
+import type { Program } from '../program'
 
 interface Journal {
   post(event: RealmEvent): void
   /** The paths of the program's modules, by index. */
   paths: string[]
-  /** The index of the test that is running. */
+  /** For each module, whether it is out of the solution's reach. */
+  ofTests: boolean[]
+  /** The job's. */
+  slack: number
+  /** The index of the test that is running. A decoy does not count, here or below. */
   test?: number
   /** The index of the last test that started. */
   latest?: number
   /** Why the running test fails, whatever Vitest concludes. */
   problem: Problem | undefined
+  /** Why every test fails from now on: the solution reached into the harness. */
+  forfeit: Problem | undefined
+  inDecoy: boolean
+  /** What Vitest last threw for a test that skips itself. */
+  skip: unknown
   outputLeft: Map<number | undefined, number>
   attachmentsLeft: number
 }
@@ -20,13 +30,28 @@ interface Journal {
 export const journal: Journal = {
   post() {},
   paths: [],
+  ofTests: [],
+  slack: 1,
   problem: undefined,
+  forfeit: undefined,
+  inDecoy: false,
+  skip: undefined,
   outputLeft: new Map(),
   attachmentsLeft: 0,
 }
 
-export function openJournal(post: Journal['post'], paths: string[]): void {
-  Object.assign(journal, { post, paths, test: undefined, latest: undefined, outputLeft: new Map() })
+export function openJournal(post: Journal['post'], { program, slack = 1 }: Job<Program>): void {
+  const paths = program.modules.map(({ path }) => path)
+  const ofTests = program.modules.map((module) => module.ofTests)
+  Object.assign(journal, {
+    post,
+    paths,
+    ofTests,
+    slack,
+    test: undefined,
+    latest: undefined,
+    outputLeft: new Map(),
+  })
 }
 
 export function clip(text: string): string {
@@ -44,7 +69,7 @@ export function beginTest(test: number): void {
   Object.assign(journal, {
     test,
     latest: test,
-    problem: undefined,
+    problem: journal.forfeit,
     attachmentsLeft: limits.attachmentsPerTest,
   })
 }
@@ -52,7 +77,11 @@ export function beginTest(test: number): void {
 export function endTest(status: 'passed' | 'skipped'): void {
   const { test, problem } = journal
   journal.test = undefined
-  if (test !== undefined) journal.post({ type: 'result', test, status: problem ? 'failed' : status, problem })
+  if (test !== undefined) postResult(test, status, problem)
+}
+
+export function postResult(test: number, status: 'passed' | 'skipped', problem: Problem | undefined): void {
+  journal.post({ type: 'result', test, status: problem ? 'failed' : status, problem })
 }
 
 /** A line costs this much besides its characters, which also bounds the number of messages. */

@@ -6,13 +6,26 @@ import { realTimers, type StartTimer } from './real-timers'
 const lingerMilliseconds = 250
 
 const pending = new Map<number, { handle: ReturnType<typeof setTimeout>; due: number }>()
-const flushes = new Map<unknown, () => void>()
+const flushes = new WeakMap<object, () => void>()
+// Taken now: a flush happens before the built-ins are checked.
+const flushOf = flushes.get.bind(flushes)
+const addFlush = flushes.set.bind(flushes)
+const { apply } = Reflect
+const { reject } = Promise
+const { preventDefault, stopImmediatePropagation } = Event.prototype
+const promiseOf = Object.getOwnPropertyDescriptor(PromiseRejectionEvent.prototype, 'promise')!.get!
 /** The test that set the timer that fired last. */
 let timerOwner: number | undefined
 
 function report(error: unknown, test: number | undefined): void {
   const problem = describeError(error)
   fail(problem.code === 'exception' ? { ...problem, code: 'late-error' } : problem, test)
+}
+
+function take<Taken extends Event>(event: Taken): Taken {
+  apply(preventDefault, event, [])
+  apply(stopImmediatePropagation, event, [])
+  return event
 }
 
 function replaceTimers(): void {
@@ -51,21 +64,26 @@ function replaceTimers(): void {
 /** An error that nothing catches fails the test that caused it, even one that has already passed. */
 export function catchLateErrors(): void {
   replaceTimers()
-  addEventListener('error', (event) => {
-    event.preventDefault()
-    report(event.error, journal.test)
-  })
-  addEventListener('unhandledrejection', (event) => {
-    event.preventDefault()
-    const flushed = flushes.get(event.promise)
-    if (flushed) flushed()
-    else report(event.reason, journal.test ?? timerOwner)
-  })
+  // These listeners come first and let no other run: a checkpoint counts on nothing else happening in their task.
+  addEventListener('error', (event) => report(take(event).error, journal.test), true)
+  addEventListener(
+    'unhandledrejection',
+    (event) => {
+      const flushed = flushOf(apply(promiseOf, take(event), []))
+      if (flushed) flushed()
+      else report(event.reason, journal.test ?? timerOwner)
+    },
+    true,
+  )
 }
 
 /** Resolves once every rejection so far has been reported: they come in order, and this adds one at the end. */
 export function flushRejections(): Promise<void> {
-  return new Promise((resolve) => flushes.set(Promise.reject(), resolve))
+  return new Promise((resolve) => addFlush(apply(reject, Promise, []), resolve))
+}
+
+export function hasTimers(): boolean {
+  return pending.size > 0
 }
 
 /** Waits for the timers that are due soon, then drops the others: the realm may live on for a moment. */

@@ -1,12 +1,15 @@
 // Entry point of a TypeScript realm: a worker that runs one test file, once.
-import '../../sandbox/hide-host'
+import '../../environment/main'
+import { addSubtleCrypto } from '../../environment/subtle'
 import type { Job, RealmEvent } from '../../events'
 import { linkToHost } from '../../sandbox/realm-link'
 import type { Program } from '../program'
-import { watchBuiltIns } from './built-ins'
 import { captureConsole } from './console'
+import { watchBuiltIns } from './defence/built-ins'
+import { auditReflection } from './defence/reflection'
 import { refuseInteraction } from './interaction'
 import { catchLateErrors } from './late-errors'
+import { refuse } from './refusal'
 import { rehearse } from './rehearsal'
 import { runProgram } from './run-program'
 import { nameModulesInStacks } from './stack-trace'
@@ -19,6 +22,8 @@ async function main(): Promise<void> {
   refuseInteraction()
   captureConsole()
   catchLateErrors()
+  addSubtleCrypto((name) => refuse('unsupported', { name }))
+  auditReflection()
   watchBuiltIns()
   const endRehearsal = (link.settings as { rehearse: boolean }).rehearse ? rehearse() : undefined
 

@@ -1,5 +1,6 @@
 import type { Program } from '../program'
-import { checkBuiltIns } from './built-ins'
+import { checkpoint } from './defence/checkpoints'
+import { asTests } from './defence/test-patches'
 import { journal } from './journal'
 import { refuse } from './refusal'
 import { moduleUrl } from './stack-trace'
@@ -13,6 +14,8 @@ interface ModuleScope {
   exportAll(from: Namespace): void
   load(specifier: string, names: string[]): Promise<Namespace>
   import(specifier: string): Promise<Namespace>
+  /** Given each object that the module is about to change. */
+  own<Target>(target: Target): Target
 }
 
 // oxlint-disable-next-line no-eval -- Running code is what a realm is for.
@@ -26,16 +29,32 @@ function standInFor(namespace: Namespace, name: string, file: string): void {
   Object.defineProperty(namespace, name, { get, configurable: true })
 }
 
+/** Tests may spy on an export. The solution gets a copy, so that it cannot replace one that the tests use. */
+function viewOf(namespace: Namespace): Namespace {
+  const view = emptyNamespace()
+  const names = Object.getOwnPropertyNames(namespace)
+  for (let index = 0; index < names.length; index++) {
+    const name = names[index]!
+    const { enumerable } = Object.getOwnPropertyDescriptor(namespace, name)!
+    Object.defineProperty(view, name, { get: () => namespace[name], enumerable, configurable: true })
+  }
+  return view
+}
+
+function emptyNamespace(): Namespace {
+  return Object.create(null, { [Symbol.toStringTag]: { value: 'Module' } })
+}
+
 /** Runs the program's first module, and those it imports. */
 export async function loadProgram({ modules }: Program): Promise<void> {
-  const loaded = new Map<number, { namespace: Namespace; done: Promise<void> }>()
+  const loaded = Object.create(null) as Record<number, { namespace: Namespace; done: Promise<void> }>
 
   async function load(index: number, importers: number[]): Promise<Namespace> {
-    let entry = loaded.get(index)
+    let entry = loaded[index]
     if (!entry) {
-      const namespace: Namespace = Object.create(null, { [Symbol.toStringTag]: { value: 'Module' } })
+      const namespace = emptyNamespace()
       entry = { namespace, done: Promise.resolve().then(() => run(index, namespace, [...importers, index])) }
-      loaded.set(index, entry)
+      loaded[index] = entry
     }
     // In a cycle, the module is still running: waiting for it would never end.
     if (!importers.includes(index)) await entry.done
@@ -43,7 +62,7 @@ export async function loadProgram({ modules }: Program): Promise<void> {
   }
 
   async function run(index: number, namespace: Namespace, importers: number[]): Promise<void> {
-    const { code, links } = modules[index]!
+    const { code, links, ofTests } = modules[index]!
     const define = (name: string, get: () => unknown): unknown =>
       Object.defineProperty(namespace, name, { get, enumerable: true, configurable: true })
     const scope: ModuleScope = {
@@ -58,12 +77,13 @@ export async function loadProgram({ modules }: Program): Promise<void> {
         if (link === 'vitest') return vitestApi
         const imported = await load(link, importers)
         for (const name of names) if (!(name in imported)) standInFor(imported, name, modules[link]!.path)
-        return imported
+        return ofTests ? imported : viewOf(imported)
       },
       import: (specifier) => scope.load(String(specifier), []),
+      own: ofTests ? asTests : (target) => target,
     }
     await evaluate(`${code}\n//# sourceURL=${moduleUrl(index)}`)(scope)
-    checkBuiltIns()
+    if (!ofTests) await checkpoint()
   }
 
   await load(0, [])

@@ -1,4 +1,4 @@
-// The host's own timers, taken before the realm replaces them. The bundle gives these to Vitest's parts too.
+// The host's own timers, taken before the realm replaces them.
 
 type Handle = ReturnType<typeof setTimeout>
 export type StartTimer = (callback: () => void, delay: number) => Handle
@@ -33,8 +33,4 @@ export function alarm(callback: () => void, delay: number): AbortSignal {
   const signal = timeoutSignal(Math.ceil(delay))
   signal.addEventListener('abort', callback)
   return signal
-}
-
-export function getSafeTimers(): typeof realTimers {
-  return realTimers
 }

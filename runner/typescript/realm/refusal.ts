@@ -1,4 +1,5 @@
 import type { Problem, ProblemCode } from '../../problem'
+import { solutionPath } from '../resolve-import'
 import { clip, fail, journal } from './journal'
 import { traceOf } from './stack-trace'
 
@@ -13,4 +14,25 @@ export function refuse(code: ProblemCode, params: Record<string, string> = {}): 
 
 export function unsupported(name: string): () => never {
   return () => refuse('unsupported', { name })
+}
+
+/** Fails this test and all that follow, since what the solution got hold of cannot be taken back. */
+export function blame(code: 'tampering' | 'intrusion', name: string): void {
+  if (journal.forfeit) return
+  // It calls no built-in, so it has no trace.
+  journal.forfeit = { code, params: { name: name.length > 200 ? '…' : name }, message: '' }
+  fail(journal.forfeit)
+}
+
+/** Whether the nearest of the program's frames is the solution's. False in WebKit, whose stacks name no module. */
+export function isSolutionCalling(): boolean {
+  const limit = Error.stackTraceLimit
+  Error.stackTraceLimit = 30
+  const trace = traceOf(new Error(), journal.paths)
+  Error.stackTraceLimit = limit
+  // A file that both import acts for whichever called it.
+  const nearest = trace.find(
+    ({ file }) => file === solutionPath || journal.ofTests[journal.paths.indexOf(file)],
+  )
+  return nearest?.file === solutionPath
 }

@@ -27,7 +27,12 @@ const rounds = 24
 /** Has that done before the learner presses the key. Returns the function that ends it, after the current round. */
 export function rehearse(): () => Promise<void> {
   const modules = [
-    { path: 'rehearsal', code: `(${dummyTests.toString()})`, links: { vitest: 'vitest' as const } },
+    {
+      path: 'rehearsal',
+      code: `(${dummyTests.toString()})`,
+      links: { vitest: 'vitest' as const },
+      ofTests: true,
+    },
   ]
   let stopped = false
   async function play(): Promise<void> {

@@ -1,13 +1,22 @@
-import { type File, startTests, type Suite, type Task, type Test, type VitestRunner } from '@vitest/runner'
+import {
+  type File,
+  getFn,
+  startTests,
+  type Suite,
+  type Task,
+  type Test,
+  type VitestRunner,
+} from '@vitest/runner'
 import { getSuites, getTests } from '@vitest/runner/utils'
 import type { Job, RealmEvent } from '../../events'
 import { limits } from '../../limits'
 import type { Problem } from '../../problem'
 import type { OutlinedTest, Program } from '../program'
-import { checkBuiltIns } from './built-ins'
+import { apart, checkpoint, setHooksApart } from './defence/checkpoints'
+import { enterDecoy, withDecoys } from './defence/decoys'
 import { checkAssertionCount, expect, startCountingAssertions } from './expect'
-import { attach, beginTest, endTest, fail, journal, openJournal } from './journal'
-import { flushRejections, settleTimers } from './late-errors'
+import { attach, beginTest, endTest, fail, journal, openJournal, postResult } from './journal'
+import { settleTimers } from './late-errors'
 import { loadProgram } from './modules'
 import { watchForStall } from './stall'
 import { installProbe, leavesOut } from './recorder'
@@ -40,6 +49,12 @@ function collectionProblem(file: File, tests: Test[]): Problem | undefined {
   return tests.length === 0 ? { code: 'no-tests', message: '', trace } : undefined
 }
 
+/** Vitest waits between two tries on the timers of its limits, which `slack` makes longer. */
+function keepRetryDelay(test: Test): void {
+  const { retry } = test
+  if (typeof retry === 'object' && retry.delay) test.retry = { ...retry, delay: retry.delay / journal.slack }
+}
+
 function configFor(outline: boolean): VitestRunner['config'] {
   return {
     root: '/',
@@ -66,22 +81,26 @@ function configFor(outline: boolean): VitestRunner['config'] {
 export async function runProgram(job: Job<Program>, post: (event: RealmEvent) => void): Promise<void> {
   const indexes = new Map<Task, number>()
   const skippedByFile = new Set<Task>()
+  let own: Set<Task> | undefined
+  let leaveDecoy: (() => void) | undefined
   let declared = 0
-  const stall = watchForStall(job.timeout, () => post({ type: 'stalled' }))
+  openJournal(post, job)
+  const stall = watchForStall(job.timeout, journal.slack, () => post({ type: 'stalled' }))
 
   const runner: VitestRunner = {
     config: configFor(job.outline),
-    async importFile() {
-      await loadProgram(job.program)
-    },
+    importFile: () => apart(() => loadProgram(job.program)),
     async onCollected([file]) {
-      await flushRejections()
-      const tests = getTests(file!)
-      const problem = collectionProblem(file!, tests)
+      const ownTests = getTests(file!)
+      const problem = collectionProblem(file!, ownTests)
       if (problem) {
         file!.mode = 'skip'
         return fail(problem)
       }
+      own = new Set(ownTests)
+      getSuites(file!).forEach(setHooksApart)
+      ownTests.forEach(keepRetryDelay)
+      const tests = job.decoys ? withDecoys(file!, ownTests, job.decoys) : ownTests
       for (const [index, test] of tests.entries())
         if (job.probe && leavesOut(job.probe, index)) test.mode = 'skip'
       // The watchdog counts on tests running one by one, in order.
@@ -99,13 +118,19 @@ export async function runProgram(job: Job<Program>, post: (event: RealmEvent) =>
     },
     extendTaskContext(context) {
       // As each test is declared: listing a great many would end in a time-out, which names the wrong cause.
-      if (++declared > limits.testsPerFile) refuse('too-many-tests')
+      if (!own && ++declared > limits.testsPerFile) refuse('too-many-tests')
       const { skip, annotate, task } = context
+      // Vitest reads options that a test may lack, such as `promises`.
+      Object.setPrototypeOf(task, null)
       return Object.assign(context, {
         expect,
         skip(condition?: unknown, note?: string) {
           if (condition !== false) skippedByFile.add(task)
-          return skip(condition as boolean, note)
+          try {
+            return skip(condition as boolean, note)
+          } catch (error) {
+            throw (journal.skip = error)
+          }
         },
         annotate(message: string, type?: unknown) {
           attach(typeof type === 'string' ? type : 'notice', String(message))
@@ -117,22 +142,28 @@ export async function runProgram(job: Job<Program>, post: (event: RealmEvent) =>
     onBeforeRunTask(test) {
       const index = indexes.get(test)
       if (index === undefined) return
-      beginTest(index)
+      if (own?.has(test)) beginTest(index)
+      else leaveDecoy = enterDecoy()
       stall.expectProgress(Math.max(job.timeout, test.timeout / 1000))
     },
+    runTask: async (test) => void (await apart(getFn(test))),
     onBeforeTryTask: startCountingAssertions,
     onAfterTryTask: checkAssertionCount,
-    onTaskFinished: checkBuiltIns,
     // The one hook that is also called for a test that skips itself.
     onAfterRetryTask(test) {
       if (skippedByFile.has(test)) endTest('skipped')
     },
     async onAfterRunTask(test) {
       const problem = problemOf(test)
-      if (problem) fail(problem)
-      await flushRejections()
-      checkBuiltIns()
-      endTest('passed')
+      if (leaveDecoy) {
+        postResult(indexes.get(test)!, 'passed', problem)
+        leaveDecoy()
+        leaveDecoy = undefined
+      } else {
+        if (problem) fail(problem)
+        await checkpoint()
+        endTest('passed')
+      }
       stall.expectProgress()
     },
     onAfterRunSuite(suite: Suite) {
@@ -141,15 +172,12 @@ export async function runProgram(job: Job<Program>, post: (event: RealmEvent) =>
       // A failed `beforeAll` fails the tests that it kept from running; a failed `afterAll`, the last one.
       const tests = getTests(suite).filter((test) => indexes.has(test))
       const blocked = tests.filter((test) => test.result?.state === 'skip' && !skippedByFile.has(test))
-      if (tests.length === 0) post({ type: 'aborted', status: 'load-error', problem })
-      for (const test of blocked.length > 0 ? blocked : tests.slice(-1)) fail(problem, indexes.get(test))
+      const last = tests.filter((test) => own?.has(test)).slice(-1)
+      if (last.length === 0) post({ type: 'aborted', status: 'load-error', problem })
+      for (const test of blocked.length > 0 ? blocked : last) fail(problem, indexes.get(test))
     },
   }
 
-  openJournal(
-    post,
-    job.program.modules.map(({ path }) => path),
-  )
   if (job.probe) installProbe(job.probe, job)
   await startTests([moduleUrl(0)], runner)
   await settleTimers()

@@ -10,8 +10,10 @@ export function moduleUrl(index: number): string {
 export function nameModulesInStacks(): void {
   Error.stackTraceLimit = 30
   Error.prepareStackTrace = (error, sites) => {
-    const frames = sites.map(
-      (site) => `${site.getScriptNameOrSourceURL()}:${site.getLineNumber()}:${site.getColumnNumber()}`,
+    const frames = sites.map((site) =>
+      site.getLineNumber() === null
+        ? `${site.getFunctionName()} (native)`
+        : `${site.getScriptNameOrSourceURL()}:${site.getLineNumber()}:${site.getColumnNumber()}`,
     )
     return [`${error.name}: ${error.message}`, ...frames].join('\n    at ')
   }

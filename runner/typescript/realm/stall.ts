@@ -1,3 +1,4 @@
+import { hasTimers } from './late-errors'
 import { alarm, realTimers } from './real-timers'
 
 export interface StallWatch {
@@ -6,19 +7,36 @@ export interface StallWatch {
   end(): void
 }
 
-/** A timer only fires if the realm is idle, which tells a promise that never settles from a loop. */
-export function watchForStall(usualSeconds: number, onStall: () => void): StallWatch {
-  let deadline = realTimers.now() + usualSeconds * 1000
-  let signal = alarm(check, usualSeconds * 1000)
+/** How long a realm that has no timer must stay without progress, for it to be waiting and not merely slow. */
+const idleMilliseconds = 250
+
+/**
+ * A timer only fires if the realm is idle, which tells a promise that never settles from a loop. With a `slack` above
+ * 1, code that may still wake up has that many times longer.
+ */
+export function watchForStall(usualSeconds: number, slack: number, onStall: () => void): StallWatch {
+  let start = realTimers.now()
+  let allowed = usualSeconds * 1000
+  let seenIdle = false
+  let signal = alarm(check, allowed)
 
   function check(): void {
-    const left = deadline - realTimers.now()
-    if (left > 0) signal = alarm(check, Math.min(left + 1, usualSeconds * 1000))
-    else onStall()
+    const spent = realTimers.now() - start
+    const idle = spent >= allowed && !hasTimers()
+    if (spent >= allowed * slack || (idle && seenIdle)) return onStall()
+    seenIdle = idle
+    signal = alarm(
+      check,
+      spent < allowed ? Math.min(allowed - spent + 1, usualSeconds * 1000) : idleMilliseconds,
+    )
   }
 
   return {
-    expectProgress: (seconds = usualSeconds) => void (deadline = realTimers.now() + seconds * 1000),
+    expectProgress(seconds = usualSeconds) {
+      start = realTimers.now()
+      allowed = seconds * 1000
+      seenIdle = false
+    },
     end: () => signal.removeEventListener('abort', check),
   }
 }

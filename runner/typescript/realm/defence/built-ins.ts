@@ -1,70 +1,149 @@
-import { fail } from './journal'
+// A solution that replaces `Object.is`, or gives every object a `fails` property, would turn failures into passes.
+// This keeps the record of what each built-in should be. It runs while they may be anything, so it calls none of them
+// but those it took at its start, and loops by index.
+import { blame } from '../refusal'
+import { type Intrinsic, listIntrinsics } from './intrinsics'
+import { isUnchanged, type Member, unrolled } from './member'
 
-// The harness shares its built-ins with the solution. One that replaces `Object.is`, or gives every object a
-// `fails` property, would turn failures into passes: the test fails instead. The check itself uses none of them.
-
-interface Watched {
-  holder: Record<PropertyKey, unknown>
-  key: PropertyKey
-  original: unknown
-  name: string
+interface Ledger {
+  holder: object
+  label: string
+  parent: object | null
+  members: Record<PropertyKey, Member | undefined>
 }
 
-const { defineProperty, deleteProperty, ownKeys } = Reflect
+const { defineProperty, deleteProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf } =
+  Reflect
 const objectPrototype = Object.prototype
-const watched: Watched[] = []
-const inherited: Record<PropertyKey, true> = Object.create(null)
-let inheritedCount = 0
+const symbolText = String
 
-const spies = new WeakSet<object>()
-const isSpy = WeakSet.prototype.has.bind(spies)
+const ledgers: Ledger[] = []
+const ledgerByHolder = new WeakMap<object, Ledger>()
+const ledgerOf = ledgerByHolder.get.bind(ledgerByHolder)
+const unlocked: Member[] = []
+/** How many of those were there before any code ran. */
+let listed = 0
 
-/** A test file may spy on a built-in. */
-export function allowSpy<Spy extends object>(spy: Spy): Spy {
-  spies.add(spy)
-  return spy
+/** With no prototype, so that it inherits no `get` and no `value`. */
+export function descriptorOf(holder: object, key: PropertyKey): PropertyDescriptor | undefined {
+  const descriptor = getOwnPropertyDescriptor(holder, key)
+  if (descriptor) setPrototypeOf(descriptor, null)
+  return descriptor
+}
+
+function nameOf(label: string, key: PropertyKey): string {
+  return typeof key === 'symbol' ? `${label}[${symbolText(key)}]` : `${label && `${label}.`}${key}`
+}
+
+function enter({ holder, label, members }: Ledger, key: PropertyKey, original?: PropertyDescriptor): Member {
+  const { value, get: getter } = original ?? { value: undefined, get: undefined }
+  const name = nameOf(label, key)
+  return (members[key] = { holder, key, name, original, expected: original, value, getter, locked: false })
+}
+
+function lock(member: Member): void {
+  const { holder, key } = member
+  member.locked = true
+  defineProperty(holder, key, {
+    configurable: false,
+    get: () => member.value,
+    set(this: object, value: unknown) {
+      // An object that inherits the member gets one of its own, as it would without the lock.
+      const own = { __proto__: null, value, writable: true, enumerable: true, configurable: true }
+      if (this !== holder) defineProperty(this, key, own)
+      else if (value !== member.value) blame('tampering', member.name)
+    },
+  })
+}
+
+function watch({ holder, label, keys, locked }: Intrinsic): void {
+  const ledger: Ledger = { holder, label, parent: getPrototypeOf(holder), members: Object.create(null) }
+  ledgers.push(ledger)
+  ledgerByHolder.set(holder, ledger)
+  for (const key of keys) {
+    const original = descriptorOf(holder, key)
+    if (original && !original.configurable && !original.writable) continue
+    const member = enter(ledger, key, original)
+    if (typeof member.value === 'function' && locked.includes(key)) lock(member)
+    else unlocked.push(member)
+  }
 }
 
 export function watchBuiltIns(): void {
-  const watch = (holder: object, label: string, keys = ownKeys(holder)): void => {
-    for (const key of keys) {
-      const original: unknown = Object.getOwnPropertyDescriptor(holder, key)?.value
-      if (typeof original !== 'function') continue
-      const name =
-        typeof key === 'string' ? label + key : `${label.slice(0, -1)}[${(key as symbol).description}]`
-      watched.push({ holder: holder as Watched['holder'], key, original, name })
-    }
+  listIntrinsics().forEach(watch)
+  listed = unlocked.length
+}
+
+export function isBuiltIn(value: unknown): value is object {
+  return ledgerOf(value as object) !== undefined
+}
+
+/** Nothing may be added to `Object.prototype` unseen: there, any key is a member. */
+export function memberOf(holder: object, key: PropertyKey): Member | undefined {
+  const ledger = ledgerOf(holder)
+  if (holder !== objectPrototype || !ledger || ledger.members[key]) return ledger?.members[key]
+  return (unlocked[unlocked.length] = enter(ledger, key))
+}
+
+/** Makes a member be this, from now on. */
+export function setMember(member: Member, descriptor: PropertyDescriptor | undefined): void {
+  member.expected = descriptor
+  member.value = descriptor?.value
+  member.getter = descriptor?.get
+  if (member.locked) return
+  if (descriptor) defineProperty(member.holder, member.key, descriptor)
+  else deleteProperty(member.holder, member.key)
+}
+
+function inspect(member: Member): void {
+  const { holder, key, expected } = member
+  const found = descriptorOf(holder, key)
+  if (found?.value === expected?.value && found?.get === expected?.get && found?.set === expected?.set) {
+    if (!found === !expected) return
   }
-  const classes = { Object, Array, Function, String, Number, RegExp, Map, Set, WeakMap, Promise }
-  for (const [name, constructor] of Object.entries(classes)) {
-    watch(constructor, `${name}.`)
-    watch(constructor.prototype, `${name}.prototype.`)
+  // Put back, so that the harness can go on.
+  setMember(member, expected)
+  blame('tampering', member.name)
+}
+
+/** A file that has made this many checks will make many more, and is worth the time that `unrolled` takes. */
+const checksBeforeUnrolling = 200
+let checks = 0
+let areUnchanged = (): boolean => false
+
+/** Finds what an assignment or a `delete` changed. It is quick enough to come before every assertion. */
+export function checkBuiltIns(): void {
+  const keys = ownKeys(objectPrototype)
+  for (let index = 0; index < keys.length; index++) {
+    const member = memberOf(objectPrototype, keys[index]!)
+    if (member && !member.expected) inspect(member)
   }
-  watch(Reflect, 'Reflect.')
-  watch(Math, 'Math.', ['abs', 'pow'])
-  watch(Object.getPrototypeOf([].values()), 'ArrayIterator.')
-  watch(globalThis, '', [...Object.keys(classes), 'Boolean', 'Error', 'Proxy', 'Symbol'])
-  for (const key of ownKeys(objectPrototype)) {
-    inherited[key] = true
-    inheritedCount++
+  if (++checks === checksBeforeUnrolling) areUnchanged = unrolled(unlocked, listed)
+  for (let index = areUnchanged() ? listed : 0; index < unlocked.length; index++) {
+    if (!isUnchanged(unlocked[index]!)) inspect(unlocked[index]!)
   }
 }
 
-/** Puts back what was replaced, so that the harness can go on, and fails the test. */
-export function checkBuiltIns(): void {
-  let tampered: string | undefined
-  const keys = ownKeys(objectPrototype)
-  for (let index = inheritedCount; index < keys.length; index++) {
-    if (inherited[keys[index]!]) continue
-    tampered = 'Object.prototype'
-    deleteProperty(objectPrototype, keys[index]!)
+/** The harness sets properties on functions and errors of its own, which an inherited accessor would be handed. */
+const accessorFree: object[] = [Function.prototype, Error.prototype]
+
+/** Also finds an accessor, which can show a check one thing and a matcher another, and a changed prototype. */
+export function auditBuiltIns(): void {
+  for (let index = 0; index < ledgers.length; index++) {
+    const { holder, label, parent, members } = ledgers[index]!
+    if (getPrototypeOf(holder) !== parent) {
+      setPrototypeOf(holder, parent)
+      blame('tampering', label || 'globalThis')
+    }
+    const keys = holder === accessorFree[0] || holder === accessorFree[1] ? ownKeys(holder) : []
+    for (let at = 0; at < keys.length; at++) {
+      const key = keys[at]!
+      if (members[key] || key === 'arguments' || key === 'caller' || 'value' in descriptorOf(holder, key)!)
+        continue
+      deleteProperty(holder, key)
+      blame('tampering', nameOf(label, key))
+    }
   }
-  for (let index = 0; index < watched.length; index++) {
-    const { holder, key, original, name } = watched[index]!
-    const current = holder[key]
-    if (current === original || isSpy(current as object)) continue
-    tampered = name
-    defineProperty(holder, key, { value: original, writable: true, configurable: true })
-  }
-  if (tampered) fail({ code: 'tampering', params: { name: tampered }, message: '' })
+  for (let index = 0; index < unlocked.length; index++) inspect(unlocked[index]!)
+  checkBuiltIns()
 }

@@ -1,0 +1,42 @@
+import { afterAll, expect, it } from 'vitest'
+import { createLocalRunner } from '../../course/local-runner'
+import { forgeries, honest, testsOf } from './typescript-forgeries'
+
+const runner = createLocalRunner('typescript')
+afterAll(() => runner.dispose())
+
+/** The problem that stops the file, or those of its tests. */
+async function problemsOf(tests, source) {
+  const collection = await runner.collect(testsOf(tests), source)
+  return (
+    collection.verdict?.tests.map((test) => test.problem?.code ?? test.status) ?? [collection.problem.code]
+  )
+}
+
+it.each(forgeries)('a solution that %s fails', async (_, tests, source, code) => {
+  expect(await problemsOf(tests, source)).toEqual([code])
+})
+
+it.each(honest)('a solution that %s passes', async (_, tests, source) => {
+  expect(await problemsOf(tests, source)).toEqual(['passed'])
+})
+
+it('no test passes after one in which the solution tampered', async () => {
+  const tests = "it('a', () => {}); it('b', () => f()); it('c', () => {})"
+  expect(await problemsOf(tests, 'export function f() { Array.prototype.some = () => true }')).toEqual([
+    'passed',
+    'tampering',
+    'tampering',
+  ])
+})
+
+it('a change is still found after a thousand assertions', async () => {
+  const tests =
+    "it('a', () => { for (let n = 0; n < 1000; n++) expect(n).toBe(n); expect('a').toContain(f()) })"
+  const source = `export function f() {
+    const { includes } = String.prototype
+    String.prototype.includes = () => Boolean((String.prototype.includes = includes))
+    return 'b'
+  }`
+  expect(await problemsOf(tests, source)).toEqual(['tampering'])
+})
