@@ -38,12 +38,12 @@ export async function bundleRealms(): Promise<void> {
   })
   await build({
     ...script,
-    entryPoints: {
-      'frame-host': 'runner/sandbox/frame-host.ts',
-      'process-host': 'runner/sandbox/process-host.ts',
-      'typescript-realm': 'runner/typescript/realm/main.ts',
-    },
+    entryPoints: ['runner/sandbox/frame-host.ts', 'runner/sandbox/process-host.ts'],
     define: { WORKER_START: JSON.stringify(start.outputFiles[0]!.text) },
+  })
+  await build({
+    ...script,
+    entryPoints: { 'typescript-realm': 'runner/typescript/realm/main.ts' },
     external: ['perf_hooks', 'timers', 'timers/promises', 'util'],
     plugins: [adaptVitest],
     logLevel: 'warning',

@@ -1,5 +1,8 @@
 // Entry point of each worker of the Deno process.
+import { limits } from '../limits'
 import type { RealmStart } from './protocol'
+
+declare const Deno: { memoryUsage(): { heapTotal: number } }
 
 const { Script } = process.getBuiltinModule('node:vm')
 const { parentPort } = process.getBuiltinModule('node:worker_threads')
@@ -13,6 +16,11 @@ registerHooks({
     throw new TypeError(`Cannot import ${specifier}`)
   },
 })
+
+// When a promise's callback fills the heap, Deno drops that callback, raises the limit and carries on in silence.
+const { memoryUsage } = Deno
+const report = parentPort!.postMessage.bind(parentPort)
+setInterval(() => memoryUsage().heapTotal > limits.memoryBytes && report('The heap is full'), 250)
 
 // The two globals of a web worker that Deno leaves out of Node's.
 const WorkerGlobalScope: unknown = Object.getPrototypeOf(globalThis.constructor)
@@ -28,7 +36,7 @@ function begin({
   let isCached = Boolean(data.cachedData)
   // A realm's first message says that it has started.
   port.postMessage = (message) => {
-    if (!isCached) parentPort!.postMessage(script.createCachedData())
+    if (!isCached) report(script.createCachedData())
     isCached = true
     post(message)
   }

@@ -20,10 +20,11 @@ export const startProcessThread: StartThread = (onDeath) => {
   worker.on('error', (error) => onDeath(error.message))
   return {
     begin(script, start, transfer) {
-      const cachedData = compiled.get(script)
-      // It comes before the realm takes a job, so no solution has a say in it.
-      if (!cachedData) worker.once('message', (data: Uint8Array) => compiled.set(script, data))
-      worker.postMessage({ script, cachedData, start }, transfer as [])
+      // Compiled code comes before the realm takes a job, so no solution has a say in it.
+      worker.on('message', (data: Uint8Array | string) =>
+        typeof data === 'string' ? onDeath(data) : compiled.set(script, data),
+      )
+      worker.postMessage({ script, cachedData: compiled.get(script), start }, transfer as [])
     },
     async processorTime() {
       await online

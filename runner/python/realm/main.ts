@@ -1,5 +1,5 @@
 // Entry point of a Python realm: a worker that makes the snapshot, or starts from it.
-import '../../sandbox/hide-host'
+import '../../environment/main'
 import { linkToHost, type RealmLink } from '../../sandbox/realm-link'
 import { release } from '../../sandbox/release'
 import type { RealmRole } from '../program'
