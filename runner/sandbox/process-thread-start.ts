@@ -1,10 +1,8 @@
 // Entry point of each worker of the Deno process.
-import { limits } from '../limits'
 import type { RealmStart } from './protocol'
 
-declare const Deno: { memoryUsage(): { heapTotal: number } }
-
 const { Script } = process.getBuiltinModule('node:vm')
+const { getHeapStatistics } = process.getBuiltinModule('node:v8')
 const { parentPort } = process.getBuiltinModule('node:worker_threads')
 const { registerHooks } = process.getBuiltinModule('node:module') as unknown as {
   registerHooks(hooks: { resolve(specifier: string): never }): void
@@ -18,9 +16,9 @@ registerHooks({
 })
 
 // When a promise's callback fills the heap, Deno drops that callback, raises the limit and carries on in silence.
-const { memoryUsage } = Deno
+const heapLimit = getHeapStatistics().heap_size_limit
 const report = parentPort!.postMessage.bind(parentPort)
-setInterval(() => memoryUsage().heapTotal > limits.memoryBytes && report('The heap is full'), 250)
+setInterval(() => getHeapStatistics().heap_size_limit > heapLimit && report('The heap is full'), 250)
 
 // The two globals of a web worker that Deno leaves out of Node's.
 const WorkerGlobalScope: unknown = Object.getPrototypeOf(globalThis.constructor)
