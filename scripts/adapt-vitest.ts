@@ -42,7 +42,11 @@ export const adaptVitest: Plugin = {
       }),
     )
     bundler.onLoad({ filter: /@vitest[\\/]expect[\\/]dist[\\/]index\.js$/ }, async ({ path }) =>
-      hosted(withOwnMatchersOnly(await readFile(path, 'utf8')), {}),
+      hosted(withOwnMatchersOnly(await readFile(path, 'utf8')), {
+        // There is no DOM, whatever a solution gives these names to.
+        Node: 'undefined',
+        DOMTokenList: 'undefined',
+      }),
     )
   },
 }

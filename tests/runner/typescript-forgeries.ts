@@ -116,6 +116,16 @@ export const forgeries: [string, string, string, string][] = [
     'tampering',
   ],
   [
+    'replaces a method for as long as it is compared',
+    one('expect(f()).toEqual({ answer: 42 })'),
+    `${once}let done
+    export const f = () => new Proxy({}, { ownKeys() {
+      if (!done) once(Array.prototype, 'concat', () => (once(Array.prototype, 'concat', () => []), []))
+      done = true
+      return [] } })`,
+    'assertion',
+  ],
+  [
     'turns a rejection into a success',
     isAnswer,
     `${once}export function f() {
@@ -139,6 +149,38 @@ export const forgeries: [string, string, string, string][] = [
       hop()
     }`,
     'exception',
+  ],
+  [
+    'wakes up when the runner leaves a loop',
+    isAnswer,
+    `Object.getPrototypeOf([].values()).return = () => ({})\n${wrong}`,
+    'tampering',
+  ],
+  [
+    'wakes up when the runner asks for an instance',
+    isAnswer,
+    `class Holder { constructor() { return Promise } }
+    new (class extends Holder { [Symbol.hasInstance] = (value) => Promise.prototype.isPrototypeOf(value) })()\n${wrong}`,
+    'tampering',
+  ],
+  [
+    'wakes up when an event is sent',
+    isAnswer,
+    `Object.defineProperty(PromiseRejectionEvent.prototype, 'bubbles', { get: () => false })\n${wrong}`,
+    'tampering',
+  ],
+  [
+    'rewrites the result of the test that it was handed',
+    `it('works', (context) => expect(f(context)).toBe(42))`,
+    "export function f({ task }) { Object.defineProperty(task.result, 'state', { get: () => 'pass', set() {} }) }",
+    'assertion',
+  ],
+  [
+    'passes its list off as a DOM node',
+    one('expect(f()).toContain(42)'),
+    `globalThis.Node = { [Symbol.hasInstance]: () => true }
+    export const f = () => Object.assign([], { contains: () => true })`,
+    'assertion',
   ],
   [
     'replaces a method from the function that must throw',

@@ -18,13 +18,12 @@ import {
 import { getCurrentTest } from '@vitest/runner'
 import { checkBuiltIns } from './defence/built-ins'
 import { checked } from './defence/checkpoints'
-import { distrustContainers, hasMessage, sameItems, watchedCall } from './defence/look-alikes'
-import { failedMatchers } from './describe-error'
+import { distrustContainers, sameItems } from './defence/look-alikes'
 import { journal } from './journal'
+import { guardMatcher, type Method, trustEqualityTesters } from './matchers'
 import { blame, isSolutionCalling, unsupported } from './refusal'
 import { vitestHost } from './vitest-host'
 
-type Method = (this: object, ...args: unknown[]) => unknown
 type Assertion = Chai.Assertion & {
   withTest(test: unknown): Assertion
   withContext(flags: object): Assertion
@@ -36,48 +35,8 @@ for (const plugin of [JestExtend, JestChaiExpect, ChaiStyleAssertions, JestAsymm
 const prototype = chai.Assertion.prototype as unknown as Record<string, Method>
 const chaiExpect = chai.expect as unknown as { extend(expect: unknown, matchers: MatchersObject): void }
 
-const { apply } = Reflect
-const { flag } = chai.util
 // Or an assertion would first look for its flags on `Object.prototype`.
 Object.assign(prototype, { __flags: undefined })
-
-function matchThrow(assertion: object, matcher: Method, args: unknown[]): unknown {
-  const subject: unknown = flag(assertion, 'object')
-  const rejected = flag(assertion, 'promise') === 'rejects'
-  let thrown = rejected ? subject : undefined
-  if (typeof subject === 'function' && !rejected)
-    flag(
-      assertion,
-      'object',
-      watchedCall(subject, (error) => (thrown = error)),
-    )
-  try {
-    const result = apply(matcher, assertion, args)
-    const text = flag(assertion, 'negate') || flag(assertion, 'soft') ? undefined : args[0]
-    if (text && typeof text === 'string' && !hasMessage(thrown, text))
-      throw new chai.AssertionError(`expected an error whose message includes '${text}'`)
-    return result
-  } finally {
-    flag(assertion, 'object', subject)
-  }
-}
-
-/** Has each matcher note what it was given when it fails: its error alone does not always tell. */
-function noteFailures(name: string): void {
-  const matcher = prototype[name]!
-  const callsSubject = name.startsWith('toThrow')
-  prototype[name] = function (...args) {
-    checkBuiltIns()
-    try {
-      return callsSubject ? matchThrow(this, matcher, args) : apply(matcher, this, args)
-    } catch (error) {
-      const negation = flag(this, 'negate') ? 'not.' : ''
-      const subject: unknown = flag(this, 'object')
-      if (error instanceof Error) failedMatchers.set(error, { name: negation + name, subject, args })
-      throw error
-    }
-  }
-}
 
 let assertions = 0
 let promised: { count?: number; error: Error } | undefined
@@ -105,11 +64,12 @@ function extend(matchers: MatchersObject): void {
 
 function addEqualityTesters(testers: Tester[]): void {
   if (isSolutionCalling()) blame('intrusion', 'expect.addEqualityTesters')
+  trustEqualityTesters()
   addCustomEqualityTesters(
     testers.map(
       (tester): Tester =>
         function (...args) {
-          return journal.inDecoy ? undefined : apply(tester, this, args)
+          return journal.inDecoy ? undefined : Reflect.apply(tester, this, args)
         },
     ),
   )
@@ -137,7 +97,7 @@ addCustomEqualityTesters([sameItems])
 distrustContainers()
 
 const { matchers } = vitestHost[JEST_MATCHERS_OBJECT] as { matchers: object }
-for (const name of Object.keys(matchers)) if (name.startsWith('to')) noteFailures(name)
+for (const name of Object.keys(matchers)) if (name.startsWith('to')) guardMatcher(prototype, name)
 for (const kind of ['Match', 'MatchInline', 'MatchFile', 'ThrowErrorMatching', 'ThrowErrorMatchingInline']) {
   prototype[`to${kind}Snapshot`] = unsupported(`to${kind}Snapshot`)
 }

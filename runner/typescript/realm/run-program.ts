@@ -12,8 +12,10 @@ import type { Job, RealmEvent } from '../../events'
 import { limits } from '../../limits'
 import type { Problem } from '../../problem'
 import type { OutlinedTest, Program } from '../program'
+import { checkBuiltIns } from './defence/built-ins'
 import { apart, checkpoint, setHooksApart } from './defence/checkpoints'
 import { enterDecoy, withDecoys } from './defence/decoys'
+import { DescribedError } from './describe-error'
 import { checkAssertionCount, expect, startCountingAssertions } from './expect'
 import { attach, beginTest, endTest, fail, journal, openJournal, postResult } from './journal'
 import { settleTimers } from './late-errors'
@@ -83,6 +85,8 @@ export async function runProgram(job: Job<Program>, post: (event: RealmEvent) =>
   const skippedByFile = new Set<Task>()
   let own: Set<Task> | undefined
   let leaveDecoy: (() => void) | undefined
+  /** By the last try of the running test. Unlike Vitest's record of it, nothing can reach this one. */
+  let thrown: Problem | undefined
   let declared = 0
   openJournal(post, job)
   const stall = watchForStall(job.timeout, journal.slack, () => post({ type: 'stalled' }))
@@ -122,6 +126,7 @@ export async function runProgram(job: Job<Program>, post: (event: RealmEvent) =>
       const { skip, annotate, task } = context
       // Vitest reads options that a test may lack, such as `promises`.
       Object.setPrototypeOf(task, null)
+      Object.defineProperty(task, 'fails', { writable: false, configurable: false })
       return Object.assign(context, {
         expect,
         skip(condition?: unknown, note?: string) {
@@ -146,15 +151,27 @@ export async function runProgram(job: Job<Program>, post: (event: RealmEvent) =>
       else leaveDecoy = enterDecoy()
       stall.expectProgress(Math.max(job.timeout, test.timeout / 1000))
     },
-    runTask: async (test) => void (await apart(getFn(test))),
-    onBeforeTryTask: startCountingAssertions,
+    async runTask(test) {
+      checkBuiltIns()
+      try {
+        await apart(getFn(test))
+      } catch (error) {
+        if (error instanceof DescribedError) thrown = error.problem
+        throw error
+      }
+    },
+    onBeforeTryTask() {
+      thrown = undefined
+      startCountingAssertions()
+    },
     onAfterTryTask: checkAssertionCount,
     // The one hook that is also called for a test that skips itself.
     onAfterRetryTask(test) {
       if (skippedByFile.has(test)) endTest('skipped')
     },
     async onAfterRunTask(test) {
-      const problem = problemOf(test)
+      const problem = problemOf(test) ?? (test.fails ? undefined : thrown)
+      thrown = undefined
       if (leaveDecoy) {
         postResult(indexes.get(test)!, 'passed', problem)
         leaveDecoy()

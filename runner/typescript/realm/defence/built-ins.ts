@@ -9,11 +9,13 @@ interface Ledger {
   holder: object
   label: string
   parent: object | null
+  closed: boolean | undefined
   members: Record<PropertyKey, Member | undefined>
 }
 
 const { defineProperty, deleteProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf } =
   Reflect
+const { getOwnPropertySymbols } = Object
 const objectPrototype = Object.prototype
 const symbolText = String
 
@@ -56,14 +58,20 @@ function lock(member: Member): void {
   })
 }
 
-function watch({ holder, label, keys, locked }: Intrinsic): void {
-  const ledger: Ledger = { holder, label, parent: getPrototypeOf(holder), members: Object.create(null) }
+function watch({ holder, label, keys, locked, closed }: Intrinsic): void {
+  const ledger: Ledger = {
+    holder,
+    label,
+    parent: getPrototypeOf(holder),
+    closed,
+    members: Object.create(null),
+  }
   ledgers.push(ledger)
   ledgerByHolder.set(holder, ledger)
   for (const key of keys) {
     const original = descriptorOf(holder, key)
-    if (original && !original.configurable && !original.writable) continue
     const member = enter(ledger, key, original)
+    if (original && !original.configurable && !original.writable) continue
     if (typeof member.value === 'function' && locked.includes(key)) lock(member)
     else unlocked.push(member)
   }
@@ -124,25 +132,45 @@ export function checkBuiltIns(): void {
   }
 }
 
-/** The harness sets properties on functions and errors of its own, which an inherited accessor would be handed. */
-const accessorFree: object[] = [Function.prototype, Error.prototype]
+/** The engine calls a method under one of these keys of its own accord, in the middle of the harness's work. */
+const hooks: Record<PropertyKey, boolean> = Object.create(null)
+for (const name of [
+  'hasInstance',
+  'isConcatSpreadable',
+  'match',
+  'matchAll',
+  'replace',
+  'species',
+  'split',
+  'toPrimitive',
+] as const)
+  hooks[Symbol[name]] = true
+
+function inspectAdditions({ holder, label, closed, members }: Ledger, allKeys: boolean): void {
+  const keys = allKeys && closed ? ownKeys(holder) : getOwnPropertySymbols(holder)
+  for (let index = 0; index < keys.length; index++) {
+    const key = keys[index]!
+    if (members[key] || !(hooks[key] || (closed && !('value' in descriptorOf(holder, key)!)))) continue
+    deleteProperty(holder, key)
+    blame('tampering', nameOf(label, key))
+  }
+}
+
+/** Also finds what could wake the solution's code up while the harness works. */
+export function checkBuiltInsAndHooks(): void {
+  checkBuiltIns()
+  for (let index = 0; index < ledgers.length; index++) inspectAdditions(ledgers[index]!, false)
+}
 
 /** Also finds an accessor, which can show a check one thing and a matcher another, and a changed prototype. */
 export function auditBuiltIns(): void {
   for (let index = 0; index < ledgers.length; index++) {
-    const { holder, label, parent, members } = ledgers[index]!
+    const { holder, label, parent } = ledgers[index]!
     if (getPrototypeOf(holder) !== parent) {
       setPrototypeOf(holder, parent)
       blame('tampering', label || 'globalThis')
     }
-    const keys = holder === accessorFree[0] || holder === accessorFree[1] ? ownKeys(holder) : []
-    for (let at = 0; at < keys.length; at++) {
-      const key = keys[at]!
-      if (members[key] || key === 'arguments' || key === 'caller' || 'value' in descriptorOf(holder, key)!)
-        continue
-      deleteProperty(holder, key)
-      blame('tampering', nameOf(label, key))
-    }
+    inspectAdditions(ledgers[index]!, true)
   }
   for (let index = 0; index < unlocked.length; index++) inspect(unlocked[index]!)
   checkBuiltIns()

@@ -4,7 +4,7 @@ import { getHooks, type Suite } from '@vitest/runner'
 import { DescribedError } from '../describe-error'
 import { journal } from '../journal'
 import { flushRejections } from '../late-errors'
-import { checkBuiltIns } from './built-ins'
+import { checkBuiltInsAndHooks } from './built-ins'
 
 type Callback = (...args: unknown[]) => unknown
 
@@ -13,7 +13,7 @@ const { apply, get } = Reflect
 export async function checkpoint(): Promise<void> {
   // A decoy starts no microtask of the solution's, and must give no timer the chance to fire.
   if (!journal.inDecoy) await flushRejections()
-  checkBuiltIns()
+  checkBuiltInsAndHooks()
 }
 
 /** Runs code that may call the solution. Neither what it returns nor what it throws reaches Vitest as it is. */
@@ -48,7 +48,7 @@ export function checked<Api>(api: Api, adapt = (args: unknown[]): unknown[] => a
   // A proxy may not stand in for a constant, such as `it.fn`.
   handler.get = (_, key) => (key === 'fn' ? get(api, key) : checked(get(api, key), adapt))
   handler.apply = (_, self, args) => {
-    checkBuiltIns()
+    checkBuiltInsAndHooks()
     return checked(apply(api, self, adapt(args)), adapt)
   }
   return new Proxy(api, handler)

@@ -2,8 +2,11 @@
 // assigns to these globals, the harness keeps the engine's.
 export const {
   AbortController,
+  AggregateError,
   Array,
+  ArrayBuffer,
   Boolean,
+  DataView,
   Error,
   Function,
   JSON,
@@ -18,6 +21,7 @@ export const {
   Set,
   String,
   Symbol,
+  URL,
   WeakMap,
   WeakSet,
 } = globalThis
