@@ -23,6 +23,11 @@ function serviceWorker(): Plugin {
   }
 }
 
+/** GitHub Pages runs Jekyll, which drops the files whose name starts with `_` or `.`, as one of Monaco's does. */
+const output = {
+  chunkFileNames: ({ name }: { name: string }): string => `assets/${name.replace(/^[_.]+/, '')}-[hash].js`,
+}
+
 export default defineConfig({
   root: 'app',
   base: './',
@@ -33,6 +38,7 @@ export default defineConfig({
   build: {
     outDir: '../dist/app',
     emptyOutDir: true,
+    rolldownOptions: { output },
     modulePreload: { polyfill: false },
     // Sizes are held by tests/browser/byte-budgets.spec.ts, stage by stage.
     reportCompressedSize: false,

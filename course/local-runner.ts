@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
-import { transform } from 'esbuild'
 import { createRunner } from '../runner/create-runner'
 import type { Engine } from '../runner/engine'
 import type { LanguageId } from '../runner/language-ids'
@@ -11,6 +10,7 @@ import { compileWith } from '../runner/typescript/compile'
 import { createTypeScriptEngine, remembering } from '../runner/typescript/engine'
 import { solutionPath } from '../runner/typescript/resolve-import'
 import { createLocalPythonEngine } from './python/local-engine'
+import { transform } from './typescript/compiler-service'
 import { guardedCompile } from './typescript/guarded-compile'
 
 export interface LocalRunnerOptions {

@@ -1,20 +1,16 @@
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { chownSync, mkdtempSync, rmSync } from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
-import { delimiter, join } from 'node:path'
+import { dirname, join } from 'node:path'
 import pg from 'pg'
 import { afterAll } from 'vitest'
+import { findPostgres } from '../path-search'
 
-const debian = '/usr/lib/postgresql'
-const folders = [
-  ...(existsSync(debian) ? readdirSync(debian).map((version) => join(debian, version, 'bin')) : []),
-  ...(process.env.PATH ?? '').split(delimiter),
-]
-const programs = folders.find((folder) => existsSync(join(folder, 'initdb')))
+const initdb = findPostgres()
 
-export const hasPostgres = programs !== undefined
+export const hasPostgres = initdb !== undefined
 
 async function freePort() {
   const probe = createServer()
@@ -31,7 +27,7 @@ async function startCluster() {
   const user = process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : undefined
   if (user) chownSync(folder, user.uid, user.gid)
   const run = (program: string, ...args: string[]) =>
-    execFileSync(join(programs!, program), ['-D', folder, ...args], { ...user, cwd: folder })
+    execFileSync(join(dirname(initdb!), program), ['-D', folder, ...args], { ...user, cwd: folder })
   const port = await freePort()
   run('initdb', '--auth=trust', '--username=etabli', '--encoding=UTF8', '--locale=C', '--no-sync')
   const options = `-p ${port} -k ${folder} -c listen_addresses=127.0.0.1 -c fsync=off`
