@@ -5,7 +5,7 @@ import { valueText } from '../runner/value-text'
 import type { VariantSources } from './folder/variant'
 
 const stackLimit =
-  'Si elle s’arrête, elle dépasse la pile d’un navigateur, qui ne peut pas être agrandie : environ 4 000 appels imbriqués ou 50 000 arguments en TypeScript, 2 000 appels en Python. Réduis les données du test, ou écris une boucle.'
+  'Si elle s’arrête, elle dépasse la pile d’un navigateur, qui ne peut pas être agrandie : environ 4 500 appels imbriqués ou 60 000 arguments en TypeScript ; 2 000 appels en Python, 400 s’ils passent par une fonction comme repr. Réduis les données du test, ou écris une boucle.'
 
 /** The problem in French, with the values compared and the interpreter's own words. */
 export function explain(problem: Problem): string {

@@ -71,7 +71,7 @@ const texts: Record<ProblemCode, (params: Params, problem: Problem) => string> =
   'late-error': () =>
     'Une erreur est survenue après coup, dans une tâche que ton code a lancée sans l’attendre. Manque-t-il un « await » ?',
   recursion: () =>
-    'Récursion trop profonde : une fonction s’appelle elle-même sans atteindre de cas d’arrêt.',
+    'Récursion trop profonde : une fonction s’appelle elle-même sans atteindre de cas d’arrêt, ou plus de fois que la pile des appels ne le permet.',
   input: ({ name }) =>
     `${name}() attend une saisie au clavier, et personne ne répond pendant les tests. Les données arrivent par les paramètres de ta fonction.`,
   exit: ({ name }) =>
