@@ -24,6 +24,8 @@ const attemptSchema = z.object({
   tests: z.pipe(fewEnough, z.array(z.enum(['passed', 'failed', 'timeout', 'skipped', 'not-run']))),
   /** What the exercise was worth to this learner, if the attempt passed. */
   xp: z.number().check(z.nonnegative()),
+  /** The page saw the code forge a check or reach for the harness. A teacher is told only what a rerun finds. */
+  suspect: z.optional(z.boolean()),
 })
 
 const savedTextSchema = z.object({
@@ -60,9 +62,9 @@ export function newStamp({ exercise, language }: Subject): Subject & { id: strin
 
 export function newAttempt(
   subject: Subject,
-  run: { revision: string; source: string; verdict: Verdict; worth: number },
+  run: { revision: string; source: string; verdict: Verdict; worth: number; suspect?: boolean },
 ): Attempt {
-  const { revision, source, verdict, worth } = run
+  const { revision, source, verdict, worth, suspect } = run
   return {
     ...newStamp(subject),
     kind: 'attempt',
@@ -71,5 +73,6 @@ export function newAttempt(
     status: verdict.status,
     tests: verdict.tests.map((test) => test.status),
     xp: verdict.status === 'passed' ? worth : 0,
+    ...(suspect && { suspect }),
   }
 }

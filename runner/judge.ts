@@ -2,7 +2,7 @@ import type { FileLog, Interruption, TestLog } from './file-log'
 import { withMissingAwait } from './missing-await'
 import type { Problem, ProblemCode } from './problem'
 import type { PlannedTest, Suite } from './suite'
-import type { TestResult, Verdict } from './verdict'
+import type { TestResult, TestStatus, Verdict } from './verdict'
 
 export interface SuiteLog {
   visible: FileLog
@@ -59,20 +59,29 @@ export function visibleResults(plan: PlannedTest[], log: FileLog): TestResult[] 
   return plan.map((test, index) => ({ title: test.title, hidden: false, ...outcome(test, logs[index]) }))
 }
 
+function hintOf({ hint }: PlannedTest, status: TestStatus): Pick<TestResult, 'hint'> {
+  return hint && (status === 'failed' || status === 'timeout') ? { hint } : {}
+}
+
+function concealedResult(
+  test: PlannedTest,
+  { status, problem }: Pick<TestResult, 'status' | 'problem'>,
+): TestResult {
+  return {
+    title: concealedTitle(test),
+    hidden: true,
+    status,
+    ...(problem && { problem: conceal(problem) }),
+    ...hintOf(test, status),
+  }
+}
+
 function hiddenResults(plan: PlannedTest[], log: FileLog | undefined, reveal: boolean): TestResult[] {
   const logs = logsOf(plan, log)
   return plan.map((test, index) => {
     const full = outcome(test, logs[index])
-    const { status, problem } = full
-    const hint = test.hint && (status === 'failed' || status === 'timeout') ? { hint: test.hint } : {}
-    if (reveal) return { title: test.title, hidden: true, ...full, ...hint }
-    return {
-      title: concealedTitle(test),
-      hidden: true,
-      status,
-      ...(problem && { problem: conceal(problem) }),
-      ...hint,
-    }
+    if (!reveal) return concealedResult(test, full)
+    return { title: test.title, hidden: true, ...full, ...hintOf(test, full.status) }
   })
 }
 
@@ -106,4 +115,19 @@ export function judge(suite: Suite, log: SuiteLog, reveal: boolean): Verdict {
   }
   const passed = noneFailed(tests) && tests.some(({ status }) => status === 'passed')
   return { status: passed ? 'passed' : 'failed', ...report }
+}
+
+/** What `judge` gives a learner, from what it gave a teacher for the same suite. */
+export function concealVerdict(suite: Suite, verdict: Verdict): Verdict {
+  const visible = verdict.tests.filter(({ hidden }) => !hidden)
+  const revealed = verdict.tests.filter(({ hidden }) => hidden)
+  const hiddenPlan = suite.hidden?.tests ?? []
+  const tests = [
+    ...visible,
+    ...hiddenPlan.map((test, index) => concealedResult(test, revealed[index] ?? outcome(test))),
+  ]
+  // The hidden file runs only once the visible tests pass: from then on, whatever stops the run may come from it.
+  return 'problem' in verdict && suite.hidden && noneFailed(visible)
+    ? { ...verdict, problem: conceal(verdict.problem), tests }
+    : { ...verdict, tests }
 }
