@@ -7,6 +7,7 @@ import { scratchFolder } from '../course/scratch'
 import { reservePort } from '../course/site/listen'
 import { staticHandler } from '../course/site/static-handler'
 import { startClassServer } from '../server/class-server'
+import type { Departure } from '../server/grading/follow-course'
 import { servedCourse } from '../server/served-course'
 import { inviteFirstTeacher, inviteToResetPassword } from '../server/teachers/invitations'
 import { addressOf } from './arguments'
@@ -14,6 +15,13 @@ import { buildOrRefuse } from './build'
 import { defaultPorts } from './commands'
 import { colors, printable } from './terminal'
 import type { Arguments } from './usage'
+
+function departureText({ id, assigned }: Departure): string {
+  const effect = assigned
+    ? 'Il compte encore dans les devoirs qui le contiennent, mais plus personne ne peut le faire.'
+    : 'Il sort des notes et des totaux.'
+  return `L’exercice ${id} n’est plus dans le cours. ${effect} Si tu l’as renommé, ajoute « formerly: [${id}] » à son en-tête.`
+}
 
 export async function run(args: Arguments): Promise<number> {
   const address = addressOf(args, defaultPorts.serve)
@@ -29,7 +37,7 @@ export async function run(args: Arguments): Promise<number> {
   rmSync(join(site, 'references'), { recursive: true, force: true })
 
   const course = servedCourse(data)
-  const { handler, database } = await startClassServer({
+  const { handler, database, departures } = await startClassServer({
     course,
     storage,
     site: staticHandler(site),
@@ -40,6 +48,8 @@ export async function run(args: Arguments): Promise<number> {
   const first = await inviteFirstTeacher(database)
   answer(handler)
 
+  for (const departure of departures.filter(({ recent, assigned }) => recent || assigned))
+    console.error(colors.yellow(printable(departureText(departure))))
   const link = (path: string): string => `\n  ${colors.cyan(urls[0] + path)}`
   console.log(
     [

@@ -8,11 +8,20 @@ import type { Verdict } from '../runner/verdict'
 /** The server's word on a claimed success. `outdated` fails today's tests but was written for earlier ones. */
 export type Verification = 'queued' | 'verified' | 'rejected' | 'outdated'
 
+/** One that the course no longer has. Its grades stay as they were. */
+export interface GoneExercise {
+  id: string
+  title: string
+}
+
 export interface Assignment {
   id: string
   title: string
+  /** Those in `gone` included: an assignment changes only when its teacher edits it. */
   exercises: string[]
+  gone: GoneExercise[]
   dueAt: number | null
+  givenAt: number
 }
 
 export interface Membership {
@@ -24,10 +33,25 @@ export interface Membership {
 export interface LearnerStatus {
   /** Absent for a visitor, who is in no class. */
   member?: Membership
+  /** The personal code, for the browser that joined with it. */
+  code?: string
   /** Goes up by one with each batch of work received. */
   version: number
   /** The best one of each exercise. */
   verifications: Record<string, Verification>
+  /** Some claim awaits its verdict, if only in an exercise that is already verified. */
+  waiting: boolean
+  /** The ids of the latest claims that the server's own run did not confirm. */
+  refuted: string[]
+  /** Whether references and hidden tests may be shown at all. */
+  answers: boolean
+}
+
+/** The server's own run of a learner's attempt, with hidden tests concealed. Absent until it has ended. */
+export interface OwnResult {
+  verdict?: Verdict
+  /** Of the tests that gave the verdict, which an open page may not have yet. */
+  revision?: string
 }
 
 /** What the server holds of a learner's work. */
@@ -67,6 +91,8 @@ export interface ClassDetails {
   name: string
   code: string
   reveals: boolean
+  /** The teachers of the other classes that forbid reveals, which binds this one too. */
+  forbiddenBy: string[]
   assignments: Assignment[]
   /** Where the server listens, for a teacher who opened it by its loopback address. */
   urls: string[]
@@ -76,6 +102,8 @@ export interface ClassDetails {
 export interface Cell {
   state: Verification | 'started'
   stuck: boolean
+  /** The server saw one of the attempts forge a check or reach for the harness. */
+  suspect: boolean
   attempts: number
   hints: number
   reference: 'unseen' | 'before-success' | 'after-success'
@@ -103,12 +131,15 @@ export interface FailingTest {
 export interface Grid {
   rows: GridRow[]
   failing: FailingTest[]
+  /** References given to members who then erased themselves, latest first. */
+  erasedReveals: { exercise: string; at: number }[]
 }
 
 export interface AttemptSummary extends Pick<Attempt, 'id' | 'language' | 'status' | 'tests'> {
   madeAt: number
   receivedAt: number
   verification?: Verification
+  suspect: boolean
 }
 
 export interface AttemptDetails {

@@ -4,7 +4,7 @@ import type { Hono } from 'hono'
 import { createEraser } from './database/erasure'
 import { engineOf, openDatabase, type Storage } from './database/open'
 import type { Database } from './database/tables'
-import { followCourse } from './grading/follow-course'
+import { type Departure, followCourse } from './grading/follow-course'
 import { createGrader, type Grader } from './grading/grader'
 import { startQueue } from './grading/queue'
 import { createApp } from './http/app'
@@ -24,6 +24,8 @@ export interface ClassServer {
   handler: RequestListener
   app: Hono
   database: Database
+  /** The exercises that have left the course. */
+  departures: Departure[]
   close(): Promise<void>
 }
 
@@ -31,11 +33,12 @@ export async function startClassServer(options: ClassServerOptions): Promise<Cla
   const { course, storage, site, urls, grader = createGrader() } = options
   const engine = engineOf(storage)
   const database = await openDatabase(storage, course.id)
-  await followCourse(database, course)
+  const departures = await followCourse(database, course)
   const auth = await createTeacherAuth(database, engine, course.id)
   const queue = startQueue(database, course, grader)
-  const erase = createEraser(database, engine)
-  const app = createApp({ database, course, queue, auth, urls, erase })
+  const erase = createEraser(database)
+  const gone = departures.map(({ id, title }) => ({ id, title }))
+  const app = createApp({ database, course, gone, queue, auth, urls, erase })
   // This replaces the global `Request`, which Hono's body limit needs, and `Response`, after which the highlighter
   // can't load: a course is read before its server starts.
   const api = getRequestListener(app.fetch)
@@ -44,6 +47,7 @@ export async function startClassServer(options: ClassServerOptions): Promise<Cla
       void (/^\/(api|references)\//.test(request.url ?? '') ? api : site)(request, response),
     app,
     database,
+    departures,
     async close() {
       queue.stop()
       grader.dispose()

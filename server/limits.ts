@@ -10,6 +10,9 @@ export const limits = {
   verdictCharacters: 300_000,
   /** For all the tests of a submission, on top of twice its exercise's limit per test. */
   submissionSeconds: 30,
+  /** Past it within `offenceMinutes`, a learner waits behind everyone. A time-out or a crash counts for half. */
+  gradingSecondsPerLearner: 60,
+  offenceMinutes: 10,
   invitationDays: 7,
   wrongCodesPerDeviceMinute: 10,
   wrongCodesPerAddressMinute: 400,

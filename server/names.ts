@@ -1,8 +1,37 @@
+/** Persian and emoji need joiners and variation selectors. No name needs the other characters that draw nothing. */
+const unseen = /(?![\u200C\u200D\p{Variation_Selector}])[\p{Cs}\p{Default_Ignorable_Code_Point}]/gu
+
 /** One line of visible text, however it was typed or pasted. */
 export function tidyName(typed: string): string {
   return typed
+    .replace(unseen, '')
     .normalize()
-    .replace(/[\p{Cs}\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069]/gu, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/[\s\p{Cc}\u2800]+/gu, ' ')
     .trim()
+}
+
+const collator = new Intl.Collator('fr', { sensitivity: 'base' })
+
+function lettersOf(name: string): string {
+  return tidyName(name)
+    .normalize('NFKC')
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, '')
+    .replaceAll('ı', 'i')
+}
+
+/** Whether a reader of a list could take one for the other: case, accents, spaces and signs do not count. */
+export function sameName(a: string, b: string): boolean {
+  return collator.compare(lettersOf(a), lettersOf(b)) === 0
+}
+
+/** « Léа » with a Cyrillic « а » looks like « Léa », and no comparison of letters finds it. */
+export function mixesAlphabets(name: string): boolean {
+  const lookalikes = [
+    /\p{sc=Latin}/u,
+    /\p{sc=Cyrillic}/u,
+    /\p{sc=Greek}/u,
+    /\p{sc=Armenian}/u,
+    /\p{sc=Cherokee}/u,
+  ]
+  return name.split(/[ -]/).some((word) => lookalikes.filter((alphabet) => alphabet.test(word)).length > 1)
 }

@@ -1,3 +1,4 @@
+import { codeDigest, digest } from '../course/cache'
 import type { ShownTests, Variant } from '../course/site-data'
 import type { CourseData } from '../course/site/course-data'
 import { type CurrentId, currentIds } from '../progress/standing'
@@ -6,8 +7,11 @@ import type { Suite } from '../runner/suite'
 export interface ServedVariant {
   exercise: string
   language: string
+  /** Names the tests, as a page's attempts do. */
   revision: string
   suite: Suite
+  /** Names all that a verdict depends on besides the code: tests, data, helpers, time limit and Établi itself. */
+  suiteKey: string
   reference?: { url: string; json: string }
 }
 
@@ -20,7 +24,10 @@ export interface ServedCourse {
   variant(exercise: string, language: string): ServedVariant | undefined
 }
 
-export function servedCourse({ catalog, site, precompiled }: Omit<CourseData, 'problems'>): ServedCourse {
+export function servedCourse(
+  { catalog, site, precompiled }: Omit<CourseData, 'problems'>,
+  release = codeDigest(),
+): ServedCourse {
   const text = (url: string): string => String(site.get(url))
   const exercises = catalog.tracks.flatMap((track) => track.exercises)
   const variants = exercises.flatMap(({ id, variants: urls }) =>
@@ -29,18 +36,13 @@ export function servedCourse({ catalog, site, precompiled }: Omit<CourseData, 'p
         text(url),
       )
       const hiddenTests = hidden && (JSON.parse(text(hidden.url)) as ShownTests)
+      const suite = { language, timeout, support, visible, hidden: hiddenTests }
       return {
         exercise: id,
         language,
         revision,
-        suite: {
-          language,
-          timeout,
-          support,
-          visible,
-          hidden: hiddenTests,
-          precompiled: precompiled.get(url),
-        },
+        suite: { ...suite, precompiled: precompiled.get(url) },
+        suiteKey: digest(JSON.stringify([release, suite])).slice(0, 20),
         reference: reference === undefined ? undefined : { url: reference, json: text(reference) },
       }
     }),

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely'
+import type { Generated, Kysely, Selectable } from 'kysely'
 import type { ProgressRecord } from '../../progress/records'
 import type { RunStatus } from '../../runner/verdict'
 import type { Verification } from '../api'
@@ -16,7 +16,7 @@ export interface ClassRow {
 }
 
 /** A visitor has no class, no name and no code. */
-export interface LearnerRow {
+interface LearnersTable {
   id: string
   classId: string | null
   name: string | null
@@ -25,7 +25,14 @@ export interface LearnerRow {
   version: number
   bytes: number
   createdAt: number
+  /** The milliseconds of grading charged to the learner since `spentSince`. */
+  spent: Generated<number>
+  spentSince: Generated<number>
+  /** Goes up by one with each verdict written on the learner's work. */
+  verdicts: Generated<number>
 }
+
+export type LearnerRow = Selectable<LearnersTable>
 
 /** `body` is the record as it was sent; the other columns spare a report from reading it. */
 export interface RecordRow {
@@ -50,9 +57,11 @@ export interface GradingRow {
   recordId: string
   exercise: string
   language: string
-  /** 0 for a failed attempt that a teacher opened: it is rerun to be shown, and never counts. */
+  /** 0 for a failed attempt that a teacher opened, or that the page found suspect: its rerun never counts. */
   claimed: Flag
-  /** Null once it has left the queue. Lower goes first. */
+  /** One of `lanes`. Lower goes first. */
+  lane: number
+  /** Null once it has left the queue. Within a lane, lower goes first. */
   turn: number | null
   queuedAt: number
   /** No server takes it before then: it is leased, or waiting after a fault. */
@@ -60,8 +69,13 @@ export interface GradingRow {
   lease: string | null
   faults: number
   verification: Verification
-  /** Of the tests that gave the verdict. */
-  revision: string | null
+  /** What it was before the suite last changed. */
+  earlier: Verification | null
+  suspect: Flag
+  /** Names the suite that gave the verdict. Null while it waits; empty when the course had none for it. */
+  suiteKey: string | null
+  /** Names that suite and the source together. */
+  runKey: string | null
   verdict: string | null
 }
 
@@ -86,12 +100,18 @@ export interface Tables {
     dueAt: number | null
     createdAt: number
   }
-  learners: LearnerRow
+  learners: LearnersTable
   devices: { tokenKey: string; learnerId: string }
   records: RecordRow
   drafts: { learnerId: string; key: string; version: string; body: string }
   gradings: GradingRow
   reveals: { learnerId: string; exercise: string; at: number }
+  /** Those of members who have erased themselves, with nothing of who they were. */
+  erasedReveals: { classId: string; exercise: string; at: number }
+  /** Every exercise that the course has had. `served` is whether it was there at the latest start. */
+  exercises: { id: string; title: string; served: Flag }
+  /** Every revision that pages have been given. */
+  revisions: { revision: string; exercise: string; language: string }
 }
 
 export type Database = Kysely<Tables>

@@ -1,30 +1,30 @@
-import { group } from 'd3-array'
 import { mapLimited, type Progress as OnProgress } from '../../course/concurrency'
 import type { Progress } from '../../progress/merge'
 import type { Attempt } from '../../progress/records'
-import type { GridRow, Verification } from '../api'
+import type { GridRow } from '../api'
 import { cellsAt, cellsOf } from '../report/cells'
-import { factsOf } from '../report/facts'
+import { factsOf, type VerifiedFacts } from '../report/facts'
 import type { ServedCourse } from '../served-course'
 import { createGrader, type Grader } from './grader'
-import { verify } from './verification'
+import { needsRerun, type Result, resultOf, runKeyOf, verificationOf } from './verification'
 
-/** Reruns one exercise's claimed successes, oldest first, up to the first that holds. */
-async function verifyClaims(
-  grader: Grader,
-  course: ServedCourse,
-  claims: Attempt[],
-): Promise<[Attempt, Verification][]> {
-  const results: [Attempt, Verification][] = []
-  const known = new Map<string, Verification>()
-  for (const claim of claims.toSorted((a, b) => a.at - b.at)) {
-    const key = JSON.stringify([claim.language, claim.revision, claim.source])
-    const verification = known.get(key) ?? (await verify(grader, course, claim)).verification
-    known.set(key, verification)
-    results.push([claim, verification])
-    if (verification === 'verified') break
+type Finding = Pick<VerifiedFacts, 'verification' | 'suspect'>
+
+/** Reruns an attempt. The same code is run once, whoever sends it, and so gets one grade. */
+function createRerun(grader: Grader, course: ServedCourse): (attempt: Attempt) => Promise<Finding> {
+  const results = new Map<string, Promise<Result>>()
+  return async (attempt) => {
+    const claimed = attempt.status === 'passed'
+    const variant = course.variant(course.currentId(attempt.exercise), attempt.language)
+    if (!variant) return { verification: claimed ? 'outdated' : null, suspect: 0 }
+    const key = runKeyOf(variant, attempt.source)
+    if (!results.has(key)) results.set(key, grader.grade(variant.suite, attempt.source).then(resultOf))
+    const result = await results.get(key)!
+    return {
+      verification: claimed ? verificationOf(result, attempt.revision !== variant.revision) : null,
+      suspect: result.suspect,
+    }
   }
-  return results
 }
 
 /** The rows that a server would show, had it received each learner's work as it was done. */
@@ -32,31 +32,33 @@ export async function gradeExports(
   course: ServedCourse,
   learners: { name: string; progress: Progress }[],
   onProgress?: OnProgress,
+  grader: Grader = createGrader(),
 ): Promise<GridRow[]> {
   const works = learners.map(({ name, progress }) => ({
     name,
     records: [...new Map(progress.records.map((record) => [record.id, record])).values()],
   }))
-  const groups = works.flatMap(({ records }) => {
-    const claims = records
-      .filter((record) => record.kind === 'attempt')
-      .filter(({ status }) => status === 'passed')
-    return [...group(claims, ({ exercise }) => course.currentId(exercise)).values()]
-  })
-  const grader = createGrader()
-  let done = 0
-  const results = await mapLimited(groups, grader.size, async (claims) => {
-    const verified = await verifyClaims(grader, course, claims)
-    onProgress?.(++done, groups.length)
-    return verified
+  const attempts = works.flatMap(({ records }) =>
+    records.filter((record) => record.kind === 'attempt').filter(needsRerun),
+  )
+  const rerun = createRerun(grader, course)
+  const findings = new Map<unknown, Finding>()
+  await mapLimited(attempts, grader.size, async (attempt) => {
+    findings.set(attempt, await rerun(attempt))
+    onProgress?.(findings.size, attempts.length)
   }).finally(() => grader.dispose())
-  const verifications = new Map<unknown, Verification>(results.flat())
 
   const now = Date.now()
   return works.map(({ name, records }, index) => {
     const facts = records.map((record) => {
       const fact = factsOf(record, course.currentId, { now, lag: 0 })
-      return { ...fact, receivedAt: fact.madeAt, verification: verifications.get(record) ?? null }
+      return {
+        ...fact,
+        receivedAt: fact.madeAt,
+        verification: null,
+        suspect: 0,
+        ...findings.get(record),
+      } as const
     })
     return { id: String(index), name, cells: cellsAt(cellsOf(facts, []), now) }
   })

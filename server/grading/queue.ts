@@ -3,13 +3,15 @@ import type { Attempt } from '../../progress/records'
 import type { Database, GradingRow } from '../database/tables'
 import type { ServedCourse } from '../served-course'
 import type { Grader } from './grader'
-import { storedVerdict, turns } from './rows'
-import { verify } from './verification'
+import { charge, type Cost, lanes } from './lanes'
+import { outcomeOf, shareSuccess } from './outcome'
 
 const leaseMilliseconds = 8_000
 const pollMilliseconds = 1_000
 
-type Job = Pick<GradingRow, 'learnerId' | 'recordId' | 'faults' | 'verification'> & { lease: string }
+type Job = Pick<GradingRow, 'learnerId' | 'recordId' | 'exercise' | 'lane' | 'faults' | 'earlier'> & {
+  lease: string
+}
 
 export interface Queue {
   /** Looks for work now, rather than at the next poll. */
@@ -22,19 +24,29 @@ export interface Queue {
  * only if the lease is still its own: a killed server's rows go to the next, and none gets two verdicts.
  */
 export function startQueue(database: Database, course: ServedCourse, grader: Grader): Queue {
-  let running = 0
+  /** The learners whose code this server is running: one slot each. */
+  const running = new Set<string>()
   let looking = false
   let lookAgain = false
   let stopped = false
 
-  async function take(): Promise<Job | undefined> {
+  async function take(lastLane: number): Promise<Job | undefined> {
     for (;;) {
       const now = Date.now()
+      const leased = database
+        .selectFrom('gradings')
+        .select('learnerId')
+        .where('lease', 'is not', null)
+        .where('freeAt', '>', now)
       const next = await database
         .selectFrom('gradings')
         .select(['learnerId', 'recordId'])
-        .where('turn', '>=', turns.teacher)
+        .where('turn', 'is not', null)
+        .where('lane', '<=', lastLane)
         .where('freeAt', '<=', now)
+        .where('learnerId', 'not in', ['', ...running])
+        .where('learnerId', 'not in', leased)
+        .orderBy('lane')
         .orderBy('turn')
         .orderBy('queuedAt')
         .limit(1)
@@ -46,22 +58,42 @@ export function startQueue(database: Database, course: ServedCourse, grader: Gra
         .set({ lease, freeAt: now + leaseMilliseconds })
         .where((where) => where.and(next))
         .where('turn', 'is not', null)
+        .where('lane', '<=', lastLane)
         .where('freeAt', '<=', now)
-        .returning(['faults', 'verification'])
+        .returning(['exercise', 'lane', 'faults', 'earlier'])
         .executeTakeFirst()
       if (taken) return { ...next, ...taken, lease }
     }
   }
 
-  async function update({ learnerId, recordId, lease }: Job, changes: Partial<GradingRow>): Promise<void> {
-    await database
+  async function update(
+    connection: Database,
+    { learnerId, recordId, lease }: Job,
+    changes: Partial<GradingRow>,
+  ): Promise<void> {
+    await connection
       .updateTable('gradings')
       .set(changes)
       .where((where) => where.and({ learnerId, recordId, lease }))
       .execute()
   }
 
-  async function grade(job: Job): Promise<void> {
+  function release(job: Job, changes: Partial<GradingRow>, cost: Cost): Promise<void> {
+    return database.transaction().execute(async (transaction) => {
+      // First, since it locks the learner, as a batch of work and an erasure do.
+      const account = await transaction
+        .updateTable('learners')
+        .set((row) => ({ verdicts: row('verdicts', '+', 1) }))
+        .where('id', '=', job.learnerId)
+        .returning(['classId', 'spent', 'spentSince'])
+        .executeTakeFirst()
+      if (!account) return
+      await update(transaction, job, { ...changes, lease: null })
+      await charge(transaction, job, account, cost)
+    })
+  }
+
+  async function grade(job: Job, elapsed: () => number): Promise<void> {
     const record = await database
       .selectFrom('records')
       .select('body')
@@ -69,21 +101,10 @@ export function startQueue(database: Database, course: ServedCourse, grader: Gra
       .executeTakeFirst()
     // Its learner has just been erased.
     if (!record) return
-    const { verification, revision, verdict } = await verify(
-      grader,
-      course,
-      JSON.parse(record.body) as Attempt,
-    )
-    await update(job, {
-      turn: null,
-      lease: null,
-      freeAt: 0,
-      // What failed the tests of its own day is not excused by their having changed since.
-      verification:
-        verification === 'outdated' && job.verification === 'rejected' ? 'rejected' : verification,
-      revision,
-      verdict: verdict ? storedVerdict(verdict) : null,
-    })
+    const attempt = JSON.parse(record.body) as Attempt
+    const { row, interrupted } = await outcomeOf({ database, course, grader }, attempt, job.earlier)
+    await release(job, { ...row, turn: null, freeAt: 0 }, { milliseconds: elapsed(), interrupted })
+    if (row.runKey) await shareSuccess(database, row.runKey)
   }
 
   function report(error: unknown): void {
@@ -91,26 +112,31 @@ export function startQueue(database: Database, course: ServedCourse, grader: Gra
   }
 
   async function work(job: Job): Promise<void> {
-    const renew = (): void => void update(job, { freeAt: Date.now() + leaseMilliseconds }).catch(report)
+    const startedAt = Date.now()
+    const elapsed = (): number => Date.now() - startedAt
+    const renew = (): void =>
+      void update(database, job, { freeAt: Date.now() + leaseMilliseconds }).catch(report)
     const renewal = setInterval(renew, leaseMilliseconds / 4)
     try {
-      await grade(job)
+      await grade(job, elapsed)
     } catch (error) {
       report(error)
-      const freeAt = Date.now() + Math.min(2 ** job.faults, 300) * 1000
-      await update(job, { lease: null, freeAt, faults: job.faults + 1 }).catch(report)
+      const retry = { freeAt: Date.now() + Math.min(2 ** job.faults, 300) * 1000, faults: job.faults + 1 }
+      if (!stopped) await release(job, retry, { milliseconds: elapsed(), interrupted: false }).catch(report)
     } finally {
       clearInterval(renewal)
-      running--
+      running.delete(job.learnerId)
       wake()
     }
   }
 
   async function look(): Promise<void> {
-    while (!stopped && running < grader.size) {
-      const job = await take()
+    while (!stopped && running.size < grader.size) {
+      // A run is never cut short, so the last slot is kept for members. A grader with only one has none to keep.
+      const lastSlot = running.size > 0 && running.size === grader.size - 1
+      const job = await take(lastSlot ? lanes.member : lanes.offender)
       if (!job) return
-      running++
+      running.add(job.learnerId)
       void work(job)
     }
   }

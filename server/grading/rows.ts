@@ -1,9 +1,7 @@
 import type { Verdict } from '../../runner/verdict'
 import type { GradingRow, RecordRow } from '../database/tables'
 import { limits } from '../limits'
-
-/** A learner's own turn is the number of their submissions that already wait, so a flood delays only its author. */
-export const turns = { teacher: -1, again: 1_000 }
+import { lanes } from './lanes'
 
 export function newGrading(
   {
@@ -14,6 +12,7 @@ export function newGrading(
     status,
   }: Pick<RecordRow, 'learnerId' | 'id' | 'exercise' | 'language' | 'status'>,
   turn: number,
+  lane: number = lanes.member,
 ): GradingRow {
   return {
     learnerId,
@@ -21,13 +20,17 @@ export function newGrading(
     exercise,
     language,
     claimed: status === 'passed' ? 1 : 0,
+    lane,
     turn,
     queuedAt: Date.now(),
     freeAt: 0,
     lease: null,
     faults: 0,
     verification: 'queued',
-    revision: null,
+    earlier: null,
+    suspect: 0,
+    suiteKey: null,
+    runKey: null,
     verdict: null,
   }
 }

@@ -1,21 +1,32 @@
+import { digest } from '../../course/cache'
 import type { Attempt } from '../../progress/records'
-import type { Verdict } from '../../runner/verdict'
+import { isSuspect, type Verdict } from '../../runner/verdict'
 import type { Verification } from '../api'
-import type { ServedCourse } from '../served-course'
-import type { Grader } from './grader'
+import type { ServedVariant } from '../served-course'
 
-export interface Verified {
-  verification: Verification
-  /** Of today's tests. Empty, with no verdict, when the course no longer has any for this attempt. */
-  revision: string
-  verdict?: Verdict
+/** A claim of success, or a failure that the page found suspect: the page's word settles neither. */
+export function needsRerun({ status, suspect }: Attempt): boolean {
+  return status === 'passed' || suspect === true
 }
 
-export async function verify(grader: Grader, course: ServedCourse, attempt: Attempt): Promise<Verified> {
-  const variant = course.variant(course.currentId(attempt.exercise), attempt.language)
-  if (!variant) return { verification: 'outdated', revision: '' }
-  const { suite, revision } = variant
-  const verdict = await grader.grade(suite, attempt.source)
-  const failure = attempt.revision === revision ? 'rejected' : 'outdated'
-  return { verification: verdict.status === 'passed' ? 'verified' : failure, revision, verdict }
+/** Two runs with one key are owed one grade. */
+export function runKeyOf({ suiteKey }: ServedVariant, source: string): string {
+  return digest(JSON.stringify([suiteKey, source])).slice(0, 32)
+}
+
+/** All that a grade takes from a verdict. */
+export interface Result {
+  passed: boolean
+  suspect: 0 | 1
+}
+
+export function resultOf(verdict: Verdict): Result {
+  return { passed: verdict.status === 'passed', suspect: isSuspect(verdict) ? 1 : 0 }
+}
+
+/** `forEarlierSuite` excuses a failure, unless the code is suspect. */
+export function verificationOf({ passed, suspect }: Result, forEarlierSuite: boolean): Verification {
+  if (suspect) return 'rejected'
+  if (passed) return 'verified'
+  return forEarlierSuite ? 'outdated' : 'rejected'
 }

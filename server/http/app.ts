@@ -10,13 +10,20 @@ import { accountRoutes } from '../teachers/account-routes'
 import { classRoutes } from '../teachers/class-routes'
 import { notFound, refuse } from './requests'
 import type { Services } from './services'
+import { createThrottle } from './throttle'
 
 /** What each engine says when another request took or erased a row in the meantime. */
 function isCrossing(error: Error): boolean {
   return 'code' in error && /^(23503|23505|40P01|SQLITE_CONSTRAINT_FOREIGNKEY)$/.test(String(error.code))
 }
 
+/** What each engine says when its disk is full, or refuses a write. */
+function isDiskFailure(error: Error): boolean {
+  return 'code' in error && /^(53100|SQLITE_FULL|SQLITE_IOERR)/.test(String(error.code))
+}
+
 export function createApp(services: Services): Hono {
+  const diskWarnings = createThrottle(1, 60)
   return new Hono()
     .use(async (context, next) => {
       context.header('Cache-Control', 'no-store')
@@ -45,6 +52,13 @@ export function createApp(services: Services): Hono {
       if (error instanceof HTTPException) return context.json({ message: error.message }, error.status)
       if (isCrossing(error))
         return context.json({ message: 'Ces données viennent de changer : réessaie.' }, 409)
+      if (isDiskFailure(error)) {
+        if (diskWarnings.spend(''))
+          console.error(
+            `La base ne peut plus écrire (${error.message}) : libère de la place sur son disque. Ce qu’elle contient est intact, et les navigateurs renverront le reste.`,
+          )
+        return context.json({ message: 'Le disque du serveur est plein : rien n’a été enregistré.' }, 507)
+      }
       console.error(`${context.req.method} ${context.req.routePath} : ${error.stack}`)
       return context.json({ message: 'Le serveur a rencontré un problème. Réessaie dans un instant.' }, 500)
     })

@@ -36,6 +36,9 @@ export const nameSchema = z.pipe(
     ),
 )
 
+/** Chosen by the page for what it creates, so that a request whose answer was lost can be repeated. */
+export const newIdSchema = z.optional(z.string().check(z.regex(/^[\w-]{21}$/)))
+
 export function addressOf(context: Context): string {
   return getConnInfo(context).remote.address ?? ''
 }

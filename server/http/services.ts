@@ -1,3 +1,4 @@
+import type { GoneExercise } from '../api'
 import type { Eraser } from '../database/erasure'
 import type { ClassRow, Database } from '../database/tables'
 import type { Queue } from '../grading/queue'
@@ -11,6 +12,7 @@ export type ClassEnv = { Variables: { class: ClassRow } }
 export interface Services {
   database: Database
   course: ServedCourse
+  gone: GoneExercise[]
   queue: Queue
   auth: TeacherAuth
   urls: () => string[]

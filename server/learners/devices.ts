@@ -6,9 +6,13 @@ import { refuse } from '../http/requests'
 const unknownDevice = 'Le serveur ne reconnaît pas ce navigateur.'
 
 /** A browser makes its own token, so a request whose answer was lost can be repeated without making a second learner. */
-export function deviceKey(context: Context): string {
+export function tokenOf(context: Context): string {
   const token = /^Bearer ([\w-]{32,64})$/.exec(context.req.header('Authorization') ?? '')?.[1]
-  return hashOf(token ?? refuse(401, unknownDevice))
+  return token ?? refuse(401, unknownDevice)
+}
+
+export function deviceKey(context: Context): string {
+  return hashOf(tokenOf(context))
 }
 
 export function learnerOn(database: Database, tokenKey: string): Promise<LearnerRow | undefined> {

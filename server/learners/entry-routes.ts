@@ -1,17 +1,19 @@
 import { type Context, Hono } from 'hono'
 import { nanoid } from 'nanoid'
 import * as z from 'zod/mini'
-import { codeKey, newPersonalCode } from '../codes'
+import { codeKey, joiningCode } from '../codes'
 import type { ClassRow, Database, LearnerRow } from '../database/tables'
-import { addressOf, bodyOf, nameSchema, refuse } from '../http/requests'
+import { changeLane, lanes } from '../grading/lanes'
+import { addressOf, bodyOf, refuse } from '../http/requests'
 import type { Services } from '../http/services'
 import { createThrottle } from '../http/throttle'
 import { limits } from '../limits'
-import { deviceKey, learnerOn } from './devices'
-import { lockClass, nameKeyOf, otherNames } from './roster'
+import { sameName } from '../names'
+import { deviceKey, learnerOn, tokenOf } from './devices'
+import { learnerNameSchema, lockClass, nameKeyOf, otherNames } from './roster'
 
 const codeSchema = z.object({ code: z.string() })
-const joinSchema = z.object({ code: z.string(), name: nameSchema })
+const joinSchema = z.object({ code: z.string(), name: learnerNameSchema })
 
 const signOutFirst = 'Quelqu’un est déjà connecté dans ce navigateur : déconnecte-toi d’abord.'
 
@@ -72,25 +74,28 @@ export function entryRoutes({ database }: Services): Hono {
       const { code, name } = await bodyOf(context, joinSchema)
       const { id: classId } = await byCode(context, () => classWith(code))
       const nameKey = nameKeyOf(name)
-      const personalCode = newPersonalCode()
-      await database.transaction().execute(async (transaction) => {
+      const personalCode = await database.transaction().execute(async (transaction) => {
         await lockClass(transaction, classId)
         const learner = await learnerOrNew(transaction, deviceKey(context))
         if (learner.classId && (learner.classId !== classId || learner.nameKey !== nameKey))
           refuse(409, signOutFirst)
         const others = await otherNames(transaction, classId, learner.id)
-        if (others.includes(nameKey))
+        if (!learner.classId && others.some((other) => sameName(other, name)))
           refuse(
             409,
-            'Ce nom est déjà pris dans cette classe. Si c’est toi, entre ton code personnel ; sinon, ajoute ton initiale.',
+            'Ce nom est déjà pris dans cette classe. Si c’est toi, entre ton code personnel, ou demandes-en un à ton enseignant ; sinon, ajoute ton initiale.',
           )
         if (others.length >= limits.learnersPerClass)
           refuse(409, `Cette classe est complète : elle compte ${limits.learnersPerClass} élèves.`)
+        const given = joiningCode(tokenOf(context), learner.id)
         await transaction
           .updateTable('learners')
-          .set({ classId, name, nameKey, codeKey: codeKey(personalCode) })
+          .set({ classId, name, nameKey, codeKey: codeKey(given) })
           .where('id', '=', learner.id)
           .execute()
+        await changeLane(transaction, { learnerId: learner.id }, [lanes.visitor], lanes.member)
+        await changeLane(transaction, { learnerId: learner.id }, [lanes.visitorAgain], lanes.memberAgain)
+        return given
       })
       return context.json({ code: personalCode })
     })

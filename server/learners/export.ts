@@ -8,7 +8,7 @@ import { readWork } from './work'
 export async function exportLearner({ database, course }: Services, learner: LearnerRow): Promise<object> {
   const { id, name, createdAt } = learner
   const received = await recordsWithClaims(database)
-    .select(['r.id', 'r.receivedAt', 'g.verification'])
+    .select(['r.id', 'r.receivedAt', 'g.suspect'])
     .where('r.learnerId', '=', id)
     .execute()
   const reveals = await database
@@ -17,5 +17,8 @@ export async function exportLearner({ database, course }: Services, learner: Lea
     .where('learnerId', '=', id)
     .execute()
   const file = writeExport(course.id, await readWork(database, id), name ?? undefined)
-  return { ...JSON.parse(file), server: { createdAt, received, reveals } }
+  return {
+    ...JSON.parse(file),
+    server: { createdAt, received: received.map((row) => ({ ...row, suspect: row.suspect === 1 })), reveals },
+  }
 }

@@ -1,17 +1,16 @@
-import { group } from 'd3-array'
 import { Hono } from 'hono'
 import * as z from 'zod/mini'
 import { draftSchema } from '../../progress/drafts'
 import { recordSchema } from '../../progress/records'
-import type { LearnerStatus, Membership } from '../api'
-import { assignmentsOf } from '../assignments'
+import { concealVerdict } from '../../runner/judge'
+import type { OwnResult } from '../api'
 import type { LearnerRow } from '../database/tables'
 import { bodyOf } from '../http/requests'
 import type { Services } from '../http/services'
 import { limits } from '../limits'
-import { bestVerification } from '../report/cells'
-import { currentLearner, deviceKey } from './devices'
+import { currentLearner, deviceKey, tokenOf } from './devices'
 import { exportLearner } from './export'
+import { statusOf } from './status'
 import { readWork, receiveWork, workIndex } from './work'
 
 /** A large request can hold millions of faults: `validate` stops at the first, where a parse would list them all. */
@@ -33,21 +32,7 @@ type LearnerEnv = { Variables: { learner: LearnerRow } }
 
 /** No route here takes a learner's id: a token reaches its own learner's data, and no other. */
 export function learnerRoutes(services: Services): Hono<LearnerEnv> {
-  const { database, queue, erase } = services
-
-  async function membership({ classId, name }: LearnerRow): Promise<Membership | undefined> {
-    if (classId === null) return undefined
-    const row = await database
-      .selectFrom('classes')
-      .select('name')
-      .where('id', '=', classId)
-      .executeTakeFirst()
-    return {
-      name: name ?? '',
-      className: row?.name ?? '',
-      assignments: await assignmentsOf(services, classId),
-    }
-  }
+  const { database, course, queue, erase } = services
 
   return new Hono<LearnerEnv>()
     .use(async (context, next) => {
@@ -55,22 +40,23 @@ export function learnerRoutes(services: Services): Hono<LearnerEnv> {
       await next()
     })
 
-    .get('/', async (context) => {
-      const { learner } = context.var
-      const gradings = await database
+    .get('/', async (context) =>
+      context.json(await statusOf(services, context.var.learner, tokenOf(context))),
+    )
+
+    .get('/result', async (context) => {
+      const recordId = context.req.query('attempt') ?? ''
+      const grading = await database
         .selectFrom('gradings')
-        .select(['exercise', 'verification'])
-        .distinct()
-        .where((where) => where.and({ learnerId: learner.id, claimed: 1 }))
-        .execute()
-      const groups = [...group(gradings, ({ exercise }) => exercise)]
-      return context.json({
-        member: await membership(learner),
-        version: learner.version,
-        verifications: Object.fromEntries(
-          groups.map(([exercise, all]) => [exercise, bestVerification(all)!]),
-        ),
-      } satisfies LearnerStatus)
+        .select(['exercise', 'language', 'suiteKey', 'verdict'])
+        .where((where) => where.and({ learnerId: context.var.learner.id, recordId, claimed: 1 }))
+        .executeTakeFirst()
+      const variant = grading && course.variant(grading.exercise, grading.language)
+      const verdict =
+        variant && grading.verdict && grading.suiteKey === variant.suiteKey
+          ? concealVerdict(variant.suite, JSON.parse(grading.verdict))
+          : undefined
+      return context.json({ verdict, revision: variant?.revision } satisfies OwnResult)
     })
 
     .get('/work', async (context) => context.json(await workIndex(database, context.var.learner)))
@@ -93,7 +79,7 @@ export function learnerRoutes(services: Services): Hono<LearnerEnv> {
     })
 
     .delete('/', async (context) => {
-      await erase.learner(context.var.learner.id)
+      await erase.self(context.var.learner.id)
       return context.json({})
     })
 }

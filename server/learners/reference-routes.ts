@@ -1,13 +1,16 @@
 import { Hono } from 'hono'
 import * as z from 'zod/mini'
-import type { LearnerRow } from '../database/tables'
+import { isAssigned } from '../assignments'
 import { bodyOf, notFound, refuse } from '../http/requests'
 import type { Services } from '../http/services'
+import { answersOpen } from './answer-rules'
 import { currentLearner } from './devices'
 
 const revealSchema = z.object({ exercise: z.string() })
 
-export function referenceRoutes({ database, course }: Services): Hono {
+export function referenceRoutes(services: Services): Hono {
+  const { database, course } = services
+
   async function mayRead(learnerId: string, exercises: string[]): Promise<boolean> {
     const earned = await database
       .selectFrom('gradings')
@@ -25,10 +28,9 @@ export function referenceRoutes({ database, course }: Services): Hono {
     return earned.length > 0
   }
 
-  /** A visitor is bound by every class: otherwise a private window would be all that it takes. */
-  async function revealsForbidden({ classId }: LearnerRow): Promise<boolean> {
-    const forbidding = database.selectFrom('classes').select('id').where('reveals', '=', 0).limit(1)
-    return Boolean(await (classId ? forbidding.where('id', '=', classId) : forbidding).executeTakeFirst())
+  async function refuseIfForbidden(): Promise<void> {
+    if (!(await answersOpen(database)))
+      refuse(403, 'Sur ce serveur, les solutions sont réservées aux enseignants pour le moment.')
   }
 
   return new Hono()
@@ -36,9 +38,14 @@ export function referenceRoutes({ database, course }: Services): Hono {
       const learner = await currentLearner(database, context)
       const exercise = course.currentId((await bodyOf(context, revealSchema)).exercise)
       if (!course.variants.some((variant) => variant.exercise === exercise && variant.reference)) notFound()
+      await refuseIfForbidden()
       if (await mayRead(learner.id, [exercise])) return context.json({})
-      if (await revealsForbidden(learner))
-        refuse(403, 'Sur ce serveur, la solution n’est montrée qu’après une réussite vérifiée.')
+      // A visitor's reveal is in no grid: a pupil would need only a private window.
+      if (learner.classId === null && (await isAssigned(services, exercise)))
+        refuse(
+          403,
+          'Cet exercice fait partie d’un devoir : hors d’une classe, sa solution n’est montrée qu’après une réussite vérifiée.',
+        )
       await database
         .insertInto('reveals')
         .values({ learnerId: learner.id, exercise, at: Date.now() })
@@ -54,6 +61,7 @@ export function referenceRoutes({ database, course }: Services): Hono {
       )
       const reference = owners[0]?.reference ?? notFound()
       const exercises = owners.map(({ exercise }) => exercise)
+      await refuseIfForbidden()
       if (!(await mayRead(learner.id, exercises)))
         refuse(403, 'La solution est montrée une fois que le serveur a vérifié ta réussite.')
       return context.body(reference.json, 200, { 'Content-Type': 'application/json' })

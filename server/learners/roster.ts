@@ -1,6 +1,16 @@
+import * as z from 'zod/mini'
 import type { Database } from '../database/tables'
+import { nameSchema } from '../http/requests'
+import { mixesAlphabets } from '../names'
 
-/** No two learners of a class share one. */
+export const learnerNameSchema = nameSchema.check(
+  z.refine(
+    (name) => !mixesAlphabets(name),
+    'Un mot de ce nom mélange deux alphabets : retape-le au clavier, avec un seul.',
+  ),
+)
+
+/** The database holds it unique within a class. `sameName` refuses more. */
 export function nameKeyOf(name: string): string {
   return name.toLowerCase()
 }
@@ -10,16 +20,12 @@ export async function lockClass(transaction: Database, id: string): Promise<void
   await transaction.updateTable('classes').set({ id }).where('id', '=', id).execute()
 }
 
-export async function otherNames(
-  database: Database,
-  classId: string,
-  learnerId: string,
-): Promise<(string | null)[]> {
+export async function otherNames(database: Database, classId: string, learnerId: string): Promise<string[]> {
   const others = await database
     .selectFrom('learners')
-    .select('nameKey')
+    .select('name')
     .where('classId', '=', classId)
     .where('id', '!=', learnerId)
     .execute()
-  return others.map(({ nameKey }) => nameKey)
+  return others.map(({ name }) => name ?? '')
 }

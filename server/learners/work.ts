@@ -3,8 +3,10 @@ import type { Progress } from '../../progress/merge'
 import type { ProgressRecord } from '../../progress/records'
 import { limits as runLimits } from '../../runner/limits'
 import type { Receipt, WorkIndex } from '../api'
-import type { Database, LearnerRow } from '../database/tables'
+import type { Database, GradingRow, LearnerRow } from '../database/tables'
+import { laneOf } from '../grading/lanes'
 import { newGrading } from '../grading/rows'
+import { needsRerun } from '../grading/verification'
 import { refuse } from '../http/requests'
 import type { Services } from '../http/services'
 import { limits, sizeText } from '../limits'
@@ -48,16 +50,17 @@ async function storeDrafts(
   return { displaced, bytes }
 }
 
-/** Queues the new claims of success, and gives the bytes added. A record already held is left as it is. */
+/** Queues the new attempts that need a rerun, and gives the bytes added. A record already held is left as it is. */
 async function storeRecords(
   { database, course }: Pick<Services, 'database' | 'course'>,
-  learnerId: string,
+  { learnerId, lane }: Pick<GradingRow, 'learnerId' | 'lane'>,
   records: ProgressRecord[],
   sentAt: number,
 ): Promise<number> {
   if (records.length === 0) return 0
   const now = Date.now()
-  const rows = [...new Map(records.map((record) => [record.id, record])).values()].map((record) => ({
+  const byId = new Map(records.map((record) => [record.id, record]))
+  const rows = [...byId.values()].map((record) => ({
     ...factsOf(record, course.currentId, { now, lag: now - sentAt }),
     learnerId,
     id: record.id,
@@ -71,14 +74,18 @@ async function storeRecords(
     .execute()
   const ids = new Set(inserted.map(({ id }) => id))
   const fresh = rows.filter(({ id }) => ids.has(id))
-  const claims = fresh.filter(({ status }) => status === 'passed')
+  const claims = fresh.filter(({ id }) => {
+    const record = byId.get(id)!
+    return record.kind === 'attempt' && needsRerun(record)
+  })
   if (claims.length > 0) {
     const { waiting } = await database
       .selectFrom('gradings')
       .select(({ fn }) => fn.count('turn').as('waiting'))
-      .where('learnerId', '=', learnerId)
+      .where((where) => where.and({ learnerId, lane }))
       .executeTakeFirstOrThrow()
-    const gradings = claims.map((claim, index) => newGrading(claim, Number(waiting) + index))
+    // A turn is the number of its author's submissions that already wait, so a flood delays only its author.
+    const gradings = claims.map((claim, index) => newGrading(claim, Number(waiting) + index, lane))
     await database.insertInto('gradings').values(gradings).execute()
   }
   return fresh.reduce((total, { body }) => total + Buffer.byteLength(body), 0)
@@ -102,13 +109,14 @@ export function receiveWork(
     // First, since it locks the learner: batches from two devices are merged one after the other.
     const held = await learner
       .set((row) => ({ version: row('version', '+', 1) }))
-      .returning(['version', 'bytes'])
+      .returning(['version', 'bytes', 'classId', 'spent', 'spentSince'])
       .executeTakeFirst()
     if (!held) refuse(401, 'Ce compte vient d’être effacé.')
     const drafts = await storeDrafts(transaction, id, batch.drafts.filter(keeps))
     const records = [...batch.records.filter(keeps), ...drafts.displaced]
+    const place = { learnerId: id, lane: laneOf(held) }
     const added =
-      drafts.bytes + (await storeRecords({ database: transaction, course }, id, records, batch.sentAt))
+      drafts.bytes + (await storeRecords({ database: transaction, course }, place, records, batch.sentAt))
     if (held.bytes + added > limits.learnerBytes)
       refuse(
         413,

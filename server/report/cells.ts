@@ -45,6 +45,7 @@ function cellOf(facts: VerifiedFacts[], revealed: boolean): TimelessCell {
   return {
     state,
     stuckAt: state === 'started' || state === 'rejected' ? stuckTime(attempts) : Infinity,
+    suspect: attempts.some(({ suspect }) => suspect === 1),
     attempts: attempts.length,
     hints: facts.reduce((most, { hints }) => Math.max(most, hints), 0),
     reference: seenFirst ? 'before-success' : seen ? 'after-success' : 'unseen',

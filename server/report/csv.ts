@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync'
+import { dueDates, isLate } from '../../progress/lateness'
 import type { Assignment, Cell, GridRow } from '../api'
 
 const header = [
@@ -11,9 +12,10 @@ const header = [
   'Tentatives',
   'Indices',
   'Solution vue',
+  'Suspect',
 ]
 
-const totalsHeader = ['Élève', 'Réussis', 'Sur', 'Dont en retard', 'Dont solution vue']
+const totalsHeader = ['Élève', 'Réussis', 'Sur', 'Dont en retard', 'Dont solution vue', 'Suspects']
 
 const solvedWords: Record<Cell['state'], string> = {
   verified: 'oui',
@@ -30,27 +32,34 @@ const referenceWords: Record<Cell['reference'], string> = {
 }
 
 export interface CsvOptions {
-  /** They give the due dates. An exercise set twice has the later one. */
+  /** They give the due dates. */
   assignments?: Assignment[]
   timeZone?: string
   /** One line per learner, for a gradebook. */
   totals?: boolean
 }
 
-/** One line per learner and exercise, as French Excel reads it: byte order mark, semicolons, day first. */
-export function gradesCsv(
+/** As French Excel reads it. */
+const dialect = {
+  delimiter: ';',
+  record_delimiter: 'windows',
+  escape_formulas: true,
+  // A spreadsheet set to split on commas would otherwise start a cell in the middle of a name.
+  quoted_match: /[,\t\r\n]/,
+}
+
+/** The header, then each learner's lines, one per exercise. */
+export function* gradesCsvParts(
   rows: GridRow[],
   exercises: { id: string; title: string }[],
   { assignments = [], timeZone, totals }: CsvOptions = {},
-): string {
+): Generator<string> {
   const dates = new Intl.DateTimeFormat('fr-FR', { dateStyle: 'short', timeStyle: 'short', timeZone })
-  const dueDates = new Map<string, number>()
-  for (const { exercises: ids, dueAt } of assignments)
-    for (const id of ids) if (dueAt !== null) dueDates.set(id, Math.max(dueAt, dueDates.get(id) ?? 0))
+  const due = dueDates(assignments)
 
   function lateWord(id: string, solvedAt?: number): string {
-    const dueAt = dueDates.get(id)
-    return solvedAt === undefined || dueAt === undefined ? '' : solvedAt > dueAt ? 'oui' : 'non'
+    const dueAt = due.get(id)
+    return solvedAt === undefined || dueAt === undefined ? '' : isLate(solvedAt, dueAt) ? 'oui' : 'non'
   }
 
   function details({ name, cells }: GridRow): unknown[][] {
@@ -58,7 +67,19 @@ export function gradesCsv(
       const { state = 'started', solvedAt, attempts = 0, hints = 0, reference = 'unseen' } = cells[id] ?? {}
       const date = solvedAt === undefined ? '' : dates.format(solvedAt)
       const late = lateWord(id, solvedAt)
-      return [name, title, id, solvedWords[state], date, late, attempts, hints, referenceWords[reference]]
+      const suspect = cells[id]?.suspect ? 'suspect' : ''
+      return [
+        name,
+        title,
+        id,
+        solvedWords[state],
+        date,
+        late,
+        attempts,
+        hints,
+        referenceWords[reference],
+        suspect,
+      ]
     })
   }
 
@@ -66,15 +87,14 @@ export function gradesCsv(
     const solved = exercises.filter(({ id }) => cells[id]?.state === 'verified')
     const late = solved.filter(({ id }) => lateWord(id, cells[id]!.solvedAt) === 'oui')
     const helped = solved.filter(({ id }) => cells[id]!.reference === 'before-success')
-    return [name, solved.length, exercises.length, late.length, helped.length]
+    const suspects = exercises.filter(({ id }) => cells[id]?.suspect)
+    return [name, solved.length, exercises.length, late.length, helped.length, suspects.length]
   }
 
-  return stringify(totals ? [totalsHeader, ...rows.map(total)] : [header, ...rows.flatMap(details)], {
-    bom: true,
-    delimiter: ';',
-    record_delimiter: 'windows',
-    escape_formulas: true,
-    // A spreadsheet set to split on commas would otherwise start a cell in the middle of a name.
-    quoted_match: /[,\t\r\n]/,
-  })
+  yield stringify([totals ? totalsHeader : header], { ...dialect, bom: true })
+  for (const row of rows) yield stringify(totals ? [total(row)] : details(row), dialect)
+}
+
+export function gradesCsv(...table: Parameters<typeof gradesCsvParts>): string {
+  return [...gradesCsvParts(...table)].join('')
 }

@@ -7,7 +7,7 @@ import type { RecordRow } from '../database/tables'
 /** What a report needs of a record: all but its text. */
 export type Facts = Omit<RecordRow, 'learnerId' | 'id' | 'body'>
 
-export type VerifiedFacts = Facts & { verification: Verification | null }
+export type VerifiedFacts = Facts & { verification: Verification | null; suspect: 0 | 1 | null }
 
 const statuses: TestStatus[] = ['passed', 'failed', 'timeout', 'skipped', 'not-run']
 

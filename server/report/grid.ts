@@ -1,11 +1,10 @@
-import { setImmediate } from 'node:timers/promises'
 import { group } from 'd3-array'
 import { exerciseOfKey } from '../../progress/drafts'
 import type { Grid, GridRow } from '../api'
 import { recordsWithClaims } from '../database/claims'
 import type { Database } from '../database/tables'
-import { turns } from '../grading/rows'
-import type { ServedCourse } from '../served-course'
+import { createPause } from '../http/pauses'
+import type { Services } from '../http/services'
 import { cellsAt, cellsOf, type TimelessCell } from './cells'
 import { failingTests, type Failures, failuresOf } from './failing-tests'
 
@@ -13,7 +12,7 @@ interface Member {
   id: string
   name: string
   revealed: string[]
-  /** Changes with all that a row is made of: work raises the version, and a verdict lowers what waits. */
+  /** Changes with all that a row is made of: work, verdicts and reveals. */
   stamp: string
 }
 
@@ -23,40 +22,32 @@ interface Summary {
   failures: Failures[]
 }
 
+type Sources = Pick<Services, 'database' | 'course' | 'gone'>
+
 const learnersPerQuery = 25
 const keptMilliseconds = 10 * 60_000
 
 async function membersOf(database: Database, classId: string): Promise<Member[]> {
   const members = database.selectFrom('learners').where('classId', '=', classId)
-  const queue = database
-    .selectFrom('gradings')
-    .select(({ fn }) => ['learnerId', fn.countAll().as('waiting')])
-    .where('turn', '>=', turns.teacher)
-    .where('claimed', '=', 1)
-    .groupBy('learnerId')
-  const learners = await members
-    .leftJoin(queue.as('queue'), 'queue.learnerId', 'learners.id')
-    .select(['id', 'name', 'version', 'waiting'])
-    .execute()
+  const learners = await members.select(['id', 'name', 'version', 'verdicts']).execute()
   const reveals = group(
     await database.selectFrom('reveals').selectAll().where('learnerId', 'in', members.select('id')).execute(),
     ({ learnerId }) => learnerId,
   )
-  return learners.map(({ id, name, version, waiting }) => {
+  return learners.map(({ id, name, version, verdicts }) => {
     const revealed = reveals.get(id)?.map(({ exercise }) => exercise) ?? []
-    return { id, name: name ?? '', revealed, stamp: `${version} ${waiting} ${revealed.length}` }
+    return { id, name: name ?? '', revealed, stamp: `${version} ${verdicts} ${revealed.length}` }
   })
 }
 
 async function summarize(
-  database: Database,
-  course: ServedCourse,
+  { database, course, gone }: Sources,
   members: Member[],
 ): Promise<[string, Summary][]> {
   const ids = members.map(({ id }) => id)
   const records = await recordsWithClaims(database)
     .select(['r.learnerId', 'r.kind', 'r.exercise', 'r.language', 'r.revision', 'r.status', 'r.tests'])
-    .select(['r.hints', 'r.madeAt', 'r.receivedAt', 'g.verification'])
+    .select(['r.hints', 'r.madeAt', 'r.receivedAt', 'g.suspect'])
     .where('r.learnerId', 'in', ids)
     .execute()
   const drafts = await database
@@ -65,7 +56,7 @@ async function summarize(
     .where('learnerId', 'in', ids)
     .execute()
   const draftsBy = group(drafts, ({ learnerId }) => learnerId)
-  const known = new Set(course.exercises.map(({ id }) => id))
+  const known = new Set([...course.exercises, ...gone].map(({ id }) => id))
   const factsBy = group(
     records.filter(({ exercise }) => known.has(exercise)),
     ({ learnerId }) => learnerId,
@@ -84,30 +75,37 @@ async function summarize(
 }
 
 /** A teacher's page asks every few seconds: a reader goes back to the records only for learners who have changed. */
-export function createGridReader(
-  database: Database,
-  course: ServedCourse,
-): (classId: string) => Promise<Grid> {
+export function createGridReader(sources: Sources): (classId: string) => Promise<Grid> {
   const classes = new Map<string, { readAt: number; summaries: Map<string, Summary> }>()
 
   return async (classId) => {
     for (const [id, { readAt }] of classes) if (Date.now() - readAt > keptMilliseconds) classes.delete(id)
-    const members = await membersOf(database, classId)
+    const members = await membersOf(sources.database, classId)
     const summaries = new Map(classes.get(classId)?.summaries)
     const changed = members.filter(({ id, stamp }) => summaries.get(id)?.stamp !== stamp)
+    // SQLite answers without leaving the event loop, and learners' requests wait meanwhile.
+    const pause = createPause()
     while (changed.length > 0) {
-      for (const [id, summary] of await summarize(database, course, changed.splice(0, learnersPerQuery)))
+      for (const [id, summary] of await summarize(sources, changed.splice(0, learnersPerQuery)))
         summaries.set(id, summary)
-      // SQLite answers without leaving the event loop, and learners' requests wait meanwhile.
-      await setImmediate()
+      await pause()
     }
     const now = Date.now()
     classes.set(classId, { readAt: now, summaries })
+    const rows: GridRow[] = []
+    for (const { id, name } of members) {
+      rows.push({ id, name, cells: cellsAt(summaries.get(id)!.cells, now) })
+      await pause()
+    }
     return {
-      rows: byName(
-        members.map(({ id, name }) => ({ id, name, cells: cellsAt(summaries.get(id)!.cells, now) })),
-      ),
+      rows: byName(rows),
       failing: failingTests(members.flatMap(({ id }) => summaries.get(id)!.failures)),
+      erasedReveals: await sources.database
+        .selectFrom('erasedReveals')
+        .select(['exercise', 'at'])
+        .where('classId', '=', classId)
+        .orderBy('at', 'desc')
+        .execute(),
     }
   }
 }

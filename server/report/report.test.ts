@@ -1,8 +1,10 @@
+import { setImmediate } from 'node:timers/promises'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { streamOf } from '../http/pauses'
 import { tidyName } from '../names'
 import { cellsAt, cellsOf } from './cells'
-import { gradesCsv } from './csv'
+import { gradesCsv, gradesCsvParts } from './csv'
 import { factsOf } from './facts'
 
 const minute = 60_000
@@ -51,10 +53,71 @@ test('a wrong clock on the learner’s machine is put right', () => {
 test('the CSV dates a success in the teacher’s zone, and says whether it is late', () => {
   const solvedAt = Date.UTC(2027, 0, 4, 23, 30)
   const rows = [{ name: 'A; "B"', cells: { a: { ...cell(0, [0, 'pp', 'verified']), solvedAt } } }]
-  const options = { timeZone: 'Europe/Paris', assignments: [{ exercises: ['a'], dueAt: solvedAt - 1 }] }
+  const options = { timeZone: 'Europe/Paris', assignments: [{ exercises: ['a'], dueAt: solvedAt - minute }] }
   expect(gradesCsv(rows, [{ id: 'a', title: 'T' }], options).split('\r\n')[1]).toBe(
-    '"A; ""B""";T;a;oui;05/01/2027 00:30;oui;1;0;non',
+    '"A; ""B""";T;a;oui;05/01/2027 00:30;oui;1;0;non;',
   )
+})
+
+test.each([
+  ['in the last second of the due minute', 'non', [[10, 0]], 11 * minute - 1],
+  ['the minute after', 'oui', [[10, 0]], 11 * minute],
+  [
+    'with a catch-up that has no date',
+    'non',
+    [
+      [null, 1],
+      [10, 0],
+    ],
+    99 * minute,
+  ],
+  [
+    'with an earlier list that has no date',
+    'oui',
+    [
+      [null, 0],
+      [10, 1],
+    ],
+    99 * minute,
+  ],
+  [
+    'with a later date in another assignment',
+    'non',
+    [
+      [100, 0],
+      [10, 1],
+    ],
+    99 * minute,
+  ],
+])('late, %s: %s', (_, word, given, solvedAt) => {
+  const assignments = given.map(([due, givenAt]) => ({
+    exercises: ['a'],
+    dueAt: due && due * minute,
+    givenAt,
+  }))
+  const rows = [{ name: 'A', cells: { a: { state: 'verified', solvedAt } } }]
+  expect(
+    gradesCsv(rows, [{ id: 'a', title: 'T' }], { assignments })
+      .split('\r\n')[1]
+      .split(';')[5],
+  ).toBe(word)
+})
+
+test('other work goes on while a large CSV is written', async () => {
+  const exercises = Array.from({ length: 200 }, (_, index) => ({ id: `e${index}`, title: 'T' }))
+  let written = 0
+  const rows = Array.from({ length: 300 }, () => ({
+    name: 'A',
+    get cells() {
+      written++
+      return {}
+    },
+  }))
+  const text = new Response(streamOf(gradesCsvParts(rows, exercises))).text()
+  await setImmediate()
+  await setImmediate()
+  expect(written).toBeLessThan(300)
+  expect((await text).split('\r\n')).toHaveLength(60_002)
 })
 
 test('no name becomes a formula, another cell or another line', () => {

@@ -1,47 +1,75 @@
-import { type Context, Hono } from 'hono'
+import { Hono } from 'hono'
 import { nanoid } from 'nanoid'
 import * as z from 'zod/mini'
 import type { Tables } from '../database/tables'
-import { bodyOf, nameSchema, notFound, refuse } from '../http/requests'
+import { bodyOf, nameSchema, newIdSchema, notFound, refuse } from '../http/requests'
 import type { ClassEnv, Services } from '../http/services'
+import { lockClass } from '../learners/roster'
 
 const impossibleDate = 'Cette date limite est impossible : vérifie son année.'
 
 const assignmentSchema = z.object({
+  id: newIdSchema,
   title: nameSchema,
   exercises: z.array(z.string()).check(z.minLength(1, 'Choisis au moins un exercice.')),
   dueAt: z.nullable(z.number().check(z.gte(0, impossibleDate), z.lt(Date.UTC(10_000, 0), impossibleDate))),
 })
 
-export function assignmentRoutes({ database, course }: Services): Hono<ClassEnv> {
-  async function fieldsOf(
-    context: Context,
-  ): Promise<Pick<Tables['assignments'], 'title' | 'dueAt' | 'exercises'>> {
-    const { exercises, ...fields } = await bodyOf(context, assignmentSchema)
-    const chosen = new Set(exercises)
-    const known = course.exercises.map(({ id }) => id).filter((id) => chosen.has(id))
+export function assignmentRoutes({ database, course, gone }: Services): Hono<ClassEnv> {
+  /** `kept` are those that the assignment already holds, which may have left the course. */
+  function fieldsOf(
+    { title, dueAt, exercises }: z.infer<typeof assignmentSchema>,
+    kept: string[] = [],
+  ): Pick<Tables['assignments'], 'title' | 'dueAt' | 'exercises'> {
+    const chosen = new Set(exercises.map(course.currentId))
+    const offered = [...course.exercises, ...gone.filter(({ id }) => kept.includes(id))]
+    const known = offered.map(({ id }) => id).filter((id) => chosen.has(id))
     if (known.length < chosen.size)
       refuse(400, 'Un de ces exercices n’est plus dans le cours : recharge la page.')
-    return { ...fields, exercises: JSON.stringify(known) }
+    return { title, dueAt, exercises: JSON.stringify(known) }
   }
 
   return new Hono<ClassEnv>()
     .post('/', async (context) => {
-      const row = {
-        ...(await fieldsOf(context)),
-        id: nanoid(),
-        classId: context.var.class.id,
-        createdAt: Date.now(),
-      }
-      await database.insertInto('assignments').values(row).execute()
-      return context.json({ id: row.id })
+      const body = await bodyOf(context, assignmentSchema)
+      const [fields, classId] = [fieldsOf(body), context.var.class.id]
+      const given = await database.transaction().execute(async (transaction) => {
+        await lockClass(transaction, classId)
+        const held = await transaction
+          .selectFrom('assignments')
+          .selectAll()
+          .where('classId', '=', classId)
+          .execute()
+        // The answer was lost, and the teacher has filled the form again.
+        const twin = held.find(
+          ({ title, dueAt, exercises }) =>
+            title === fields.title && dueAt === fields.dueAt && exercises === fields.exercises,
+        )
+        if (twin) return { id: twin.id }
+        return transaction
+          .insertInto('assignments')
+          .values({ ...fields, id: body.id ?? nanoid(), classId, createdAt: Date.now() })
+          .onConflict((conflict) =>
+            conflict.column('id').doUpdateSet(fields).where('assignments.classId', '=', classId),
+          )
+          .returning('id')
+          .executeTakeFirst()
+      })
+      return context.json(given ?? notFound())
     })
 
     .put('/:assignment', async (context) => {
+      const body = await bodyOf(context, assignmentSchema)
+      const which = { id: context.req.param('assignment'), classId: context.var.class.id }
+      const held = await database
+        .selectFrom('assignments')
+        .select('exercises')
+        .where((where) => where.and(which))
+        .executeTakeFirst()
       const changed = await database
         .updateTable('assignments')
-        .set(await fieldsOf(context))
-        .where((where) => where.and({ id: context.req.param('assignment'), classId: context.var.class.id }))
+        .set(fieldsOf(body, JSON.parse((held ?? notFound()).exercises)))
+        .where((where) => where.and(which))
         .returning('id')
         .executeTakeFirst()
       return context.json(changed ?? notFound())

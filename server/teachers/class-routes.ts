@@ -5,13 +5,14 @@ import type { ClassDetails } from '../api'
 import { assignmentsOf } from '../assignments'
 import { codeKey, newClassCode } from '../codes'
 import type { ClassRow } from '../database/tables'
-import { bodyOf, nameSchema, notFound } from '../http/requests'
+import { bodyOf, nameSchema, newIdSchema, notFound } from '../http/requests'
 import type { ClassEnv, Services } from '../http/services'
+import { forbiddingClasses } from '../learners/answer-rules'
 import { assignmentRoutes } from './assignment-routes'
 import { memberRoutes } from './member-routes'
 import { reportRoutes } from './report-routes'
 
-const classSchema = z.object({ name: nameSchema })
+const classSchema = z.object({ id: newIdSchema, name: nameSchema })
 const changesSchema = z.object({ name: nameSchema, reveals: z.boolean() })
 
 function freshCode(): Pick<ClassRow, 'code' | 'codeKey'> {
@@ -37,11 +38,13 @@ function oneClassRoutes(services: Services): Hono<ClassEnv> {
     .get('/', async (context) => {
       const { id, name, code, reveals } = context.var.class
       const assignments = await assignmentsOf(services, id)
+      const others = (await forbiddingClasses(database)).filter((other) => other.id !== id)
       return context.json({
         id,
         name,
         code,
         reveals: reveals === 1,
+        forbiddenBy: [...new Set(others.map(({ teacher }) => teacher))],
         assignments,
         urls: urls(),
       } satisfies ClassDetails)
@@ -77,13 +80,16 @@ export function classRoutes(services: Services): Hono {
   return new Hono()
     .post('/', async (context) => {
       const teacher = await services.auth.teacher(context)
-      const { name } = await bodyOf(context, classSchema)
-      const id = nanoid()
-      await services.database
+      const { id = nanoid(), name } = await bodyOf(context, classSchema)
+      const created = await services.database
         .insertInto('classes')
         .values({ id, teacherId: teacher.id, name, ...freshCode(), reveals: 1, createdAt: Date.now() })
-        .execute()
-      return context.json({ id })
+        .onConflict((conflict) =>
+          conflict.column('id').doUpdateSet({ name }).where('classes.teacherId', '=', teacher.id),
+        )
+        .returning('id')
+        .executeTakeFirst()
+      return context.json(created ?? notFound())
     })
     .route('/:class', oneClassRoutes(services))
 }

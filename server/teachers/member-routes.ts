@@ -1,20 +1,23 @@
 import { Hono } from 'hono'
 import * as z from 'zod/mini'
-import { draftKey } from '../../progress/drafts'
+import { draftOf, exerciseOfKey } from '../../progress/drafts'
 import type { Attempt } from '../../progress/records'
+import { languageIds } from '../../runner/language-ids'
 import type { AttemptDetails, AttemptSummary } from '../api'
 import { codeKey, newPersonalCode } from '../codes'
 import { recordsWithClaims } from '../database/claims'
 import type { LearnerRow } from '../database/tables'
-import { newGrading, turns } from '../grading/rows'
-import { attachment, bodyOf, nameSchema, notFound, refuse } from '../http/requests'
+import { lanes } from '../grading/lanes'
+import { newGrading } from '../grading/rows'
+import { attachment, bodyOf, notFound, refuse } from '../http/requests'
 import type { ClassEnv, Services } from '../http/services'
 import { exportLearner } from '../learners/export'
-import { lockClass, nameKeyOf, otherNames } from '../learners/roster'
+import { learnerNameSchema, lockClass, nameKeyOf, otherNames } from '../learners/roster'
 import { readWork } from '../learners/work'
+import { sameName } from '../names'
 import { testStatuses } from '../report/facts'
 
-const renameSchema = z.object({ name: nameSchema })
+const renameSchema = z.object({ name: learnerNameSchema })
 
 type MemberEnv = ClassEnv & { Variables: { learner: LearnerRow } }
 
@@ -35,7 +38,7 @@ export function memberRoutes(services: Services): Hono<MemberEnv> {
 
     .get('/attempts', async (context) => {
       const rows = await recordsWithClaims(database)
-        .select(['r.id', 'r.language', 'r.status', 'r.tests', 'r.madeAt', 'r.receivedAt', 'g.verification'])
+        .select(['r.id', 'r.language', 'r.status', 'r.tests', 'r.madeAt', 'r.receivedAt', 'g.suspect'])
         .where('r.learnerId', '=', context.var.learner.id)
         .where('r.exercise', '=', context.req.query('exercise') ?? '')
         .where('r.kind', '=', 'attempt')
@@ -47,16 +50,26 @@ export function memberRoutes(services: Services): Hono<MemberEnv> {
           status: row.status!,
           tests: testStatuses(row.tests),
           verification: row.verification ?? undefined,
+          suspect: row.suspect === 1,
         })),
       )
     })
 
     .get('/drafts', async (context) => {
-      const keys = course.variants
-        .filter(({ exercise }) => exercise === context.req.query('exercise'))
-        .map(draftKey)
-      const { drafts } = await readWork(database, context.var.learner.id, { records: [], drafts: keys })
-      return context.json(drafts)
+      const [learnerId, exercise] = [context.var.learner.id, context.req.query('exercise') ?? '']
+      const held = await database
+        .selectFrom('drafts')
+        .select('key')
+        .where('learnerId', '=', learnerId)
+        .execute()
+      // A draft keeps the id that its exercise had when it was written.
+      const keys = held
+        .map(({ key }) => key)
+        .filter((key) => course.currentId(exerciseOfKey(key)) === exercise)
+      const { drafts } = await readWork(database, learnerId, { records: [], drafts: keys })
+      return context.json(
+        languageIds.flatMap((language) => draftOf(drafts, { exercise, language }, course.currentId) ?? []),
+      )
     })
 
     .post('/result', async (context) => {
@@ -71,12 +84,13 @@ export function memberRoutes(services: Services): Hono<MemberEnv> {
       // A page sends only the statuses of its tests: the full result is the server's own run.
       await database
         .insertInto('gradings')
-        .values(newGrading(record, turns.teacher))
+        .values(newGrading(record, 0, lanes.teacher))
         .onConflict((conflict) =>
           conflict
             .columns(['learnerId', 'recordId'])
-            .doUpdateSet({ turn: turns.teacher })
-            .where('gradings.turn', 'is not', null),
+            .doUpdateSet({ lane: lanes.teacher, turn: 0 })
+            .where('gradings.turn', 'is not', null)
+            .where('gradings.lane', '>', lanes.teacher),
         )
         .execute()
       queue.wake()
@@ -118,7 +132,7 @@ export function memberRoutes(services: Services): Hono<MemberEnv> {
       const [{ id }, classId, nameKey] = [context.var.learner, context.var.class.id, nameKeyOf(name)]
       await database.transaction().execute(async (transaction) => {
         await lockClass(transaction, classId)
-        if ((await otherNames(transaction, classId, id)).includes(nameKey))
+        if ((await otherNames(transaction, classId, id)).some((other) => sameName(other, name)))
           refuse(409, 'Ce nom est déjà pris dans cette classe : ajoute une initiale.')
         await transaction.updateTable('learners').set({ name, nameKey }).where('id', '=', id).execute()
       })

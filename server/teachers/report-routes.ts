@@ -1,12 +1,12 @@
-import { Readable } from 'node:stream'
 import { Hono } from 'hono'
 import { compress } from 'hono/compress'
 import { assignmentsOf } from '../assignments'
 import type { ClassRow } from '../database/tables'
+import { streamOf } from '../http/pauses'
 import { attachment, notFound, refuse } from '../http/requests'
 import type { ClassEnv, Services } from '../http/services'
 import { exportLearner } from '../learners/export'
-import { gradesCsv } from '../report/csv'
+import { gradesCsvParts } from '../report/csv'
 import { createGridReader } from '../report/grid'
 
 function knownZone(timeZone?: string): string {
@@ -19,18 +19,18 @@ function knownZone(timeZone?: string): string {
 
 /** A class's work: as a grid, as grades, and whole. */
 export function reportRoutes(services: Services): Hono<ClassEnv> {
-  const { database, course } = services
-  const liveGrid = createGridReader(database, course)
+  const { database, course, gone } = services
+  const liveGrid = createGridReader(services)
 
-  async function* exportClass({ id, name, createdAt }: ClassRow): AsyncGenerator<Buffer> {
+  async function* exportClass({ id, name, createdAt }: ClassRow): AsyncGenerator<string> {
     const assignments = await assignmentsOf(services, id)
     const head = { format: 'etabli-class', version: 1, course: course.id, name, createdAt, assignments }
     const learners = await database.selectFrom('learners').selectAll().where('classId', '=', id).execute()
     // One learner at a time: a class's work may not fit in memory.
-    yield Buffer.from(`${JSON.stringify(head).slice(0, -1)},"learners":[`)
+    yield `${JSON.stringify(head).slice(0, -1)},"learners":[`
     for (const [index, learner] of learners.entries())
-      yield Buffer.from((index > 0 ? ',' : '') + JSON.stringify(await exportLearner(services, learner)))
-    yield Buffer.from(']}')
+      yield (index > 0 ? ',' : '') + JSON.stringify(await exportLearner(services, learner))
+    yield ']}'
   }
 
   return new Hono<ClassEnv>()
@@ -42,19 +42,22 @@ export function reportRoutes(services: Services): Hono<ClassEnv> {
       const all = await assignmentsOf(services, id)
       const wanted = context.req.query('assignment')
       const chosen = wanted ? (all.find((assignment) => assignment.id === wanted) ?? notFound()) : undefined
-      const exercises = course.exercises.filter((exercise) => chosen?.exercises.includes(exercise.id) ?? true)
+      const assignments = chosen ? [chosen] : all
+      const exercises = [
+        ...course.exercises.filter((exercise) => chosen?.exercises.includes(exercise.id) ?? true),
+        ...gone.filter((exercise) => assignments.some((one) => one.exercises.includes(exercise.id))),
+      ]
       // Grades are read afresh, whatever another server has done to the database.
-      const { rows } = await createGridReader(database, course)(id)
+      const { rows } = await createGridReader(services)(id)
       const totals = context.req.query('totals') !== undefined
-      const csv = gradesCsv(rows, exercises, { assignments: chosen ? [chosen] : all, timeZone, totals })
+      const csv = streamOf(gradesCsvParts(rows, exercises, { assignments, timeZone, totals }))
       const title = [totals ? 'totaux' : 'notes', name, chosen?.title ?? []].flat().join(' ')
       return context.body(csv, 200, attachment(`${title}.csv`, 'text/csv'))
     })
 
     .get('/export', (context) => {
-      const stream = Readable.toWeb(Readable.from(exportClass(context.var.class), { objectMode: false }))
       return context.body(
-        stream as ReadableStream,
+        streamOf(exportClass(context.var.class)),
         200,
         attachment(`classe ${context.var.class.name}.json`, 'application/json'),
       )

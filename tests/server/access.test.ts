@@ -18,6 +18,7 @@ const answers: Record<string, [number, number, number]> = {
   'GET /references/:file': [401, 403, 401],
   'POST /api/reveals': [401, 403, 401],
   'GET /api/me': [401, 200, 401],
+  'GET /api/me/result': [401, 200, 401],
   'GET /api/me/work': [401, 200, 401],
   'POST /api/me/work': [401, 200, 401],
   'POST /api/me/work/read': [401, 200, 401],
@@ -103,7 +104,7 @@ onBothDatabases((newStorage) => {
         drafts: [],
       }
       const answer = await person.send(method, path + query, method === 'GET' ? undefined : body, headers)
-      expect(answer.text, route).not.toMatch(/Témoin|confidentiel/)
+      expect(answer.text, route).not.toMatch(/Témoin|confidentiel|"verdict"/)
       // Any teacher may read the reference, and nobody else here.
       const isAnswerKey = route === 'GET /api/teacher/answers' && person === colleague.teacher
       expect(answer.text.includes('n * 2'), route).toBe(isAnswerKey)

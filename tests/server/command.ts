@@ -22,6 +22,8 @@ export async function serve(cwd: string, { database = '', port = '0', options = 
   return {
     url: /http:\/\/[\d.:]+\//.exec(output)![0],
     link: /#\/@\S+\/\S+/.exec(output)?.[0] ?? '',
+    pid: child.pid!,
+    output: () => output,
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal)
       await ended

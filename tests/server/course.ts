@@ -22,14 +22,14 @@ test('Négatif', () => expect(doubler(-4)).toBe(-8))
 /** Passes the tests of `doubling`, and not `stricterTests`. */
 export const positiveOnly = 'export const doubler = (n: number) => Math.abs(n) * 2\n'
 
-export async function courseOf(files: CourseFiles = smallCourse()) {
+export async function courseOf(files: CourseFiles = smallCourse(), release?: string) {
   const folder = mkdtempSync(join(tmpdir(), 'etabli-course-'))
   writeFiles(folder, files)
   const data = await withRunners((pool) => courseData(folder, pool))
   rmSync(folder, { recursive: true })
   if (data.problems.some(({ severity }) => severity === 'error'))
     throw new Error(JSON.stringify(data.problems))
-  return servedCourse(data)
+  return servedCourse(data, release)
 }
 
 /** A run that the page says has passed, whatever its source. */

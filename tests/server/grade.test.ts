@@ -5,10 +5,11 @@ import { writeExport } from '../../progress/export-file'
 import { newStamp } from '../../progress/records'
 import { etabli, folderWith } from '../cli/command'
 import { under } from '../cli/courses'
-import { cheat, claim, courseOf, failure, smallCourse } from './course'
-import { classOn, patiently } from './servers'
+import { cheat, claim, courseOf, failure, smallCourse, stricterTests } from './course'
+import { classOn, patiently, serverOn } from './servers'
 
 const course = await courseOf()
+const earlier = await courseOf(smallCourse(stricterTests))
 const exercises = under('exercises', smallCourse())
 const stamp = (at: number) => ({ ...newStamp(course.variants[0]), at })
 const exported = (records, name?: string) => writeExport(course.id, { records, drafts: [] }, name)
@@ -22,10 +23,12 @@ test('grade gives the CSV that the server gives for the same work', async () => 
       { ...stamp(Date.now() + 1), kind: 'reference' },
     ],
     'Élève B': [claim(course, cheat), { ...stamp(3), kind: 'reference' }],
-    'Élève C': [claim(course, cheat, { revision: 'ancienne' })],
+    'Élève C': [claim(course, cheat, { revision: earlier.variants[0].revision })],
     '=1+1': [],
   }
-  const { teacher, api, join: enter } = await classOn({ folder: folderWith() }, course)
+  const storage = { folder: folderWith() }
+  await (await serverOn(storage, earlier)).close()
+  const { teacher, api, join: enter } = await classOn(storage, course)
   for (const [name, records] of Object.entries(work)) await (await enter(name)).submit(...records)
   const served = () => teacher.call(`${api}/grades.csv`)
   await expect.poll(served, patiently).not.toContain('en cours')
@@ -39,20 +42,20 @@ test('grade gives the CSV that the server gives for the same work', async () => 
   const undated = (csv: string) => csv.replace(/\d\d\/\d\d\/\d{4} \d\d:\d\d/, 'DATE').split('\r\n')
   expect(code).toBe(0)
   expect(undated(out)).toEqual([
-    '\uFEFFÉlève;Exercice;Identifiant;Réussi;Date;En retard;Tentatives;Indices;Solution vue',
-    "'=1+1;Doubler;piste/doubler;non;;;0;0;non",
-    'Élève A;Doubler;piste/doubler;oui;DATE;;2;2;après réussite',
-    'Élève B;Doubler;piste/doubler;non;;;1;0;oui',
-    'Élève C;Doubler;piste/doubler;à revérifier;;;1;0;non',
+    '\uFEFFÉlève;Exercice;Identifiant;Réussi;Date;En retard;Tentatives;Indices;Solution vue;Suspect',
+    "'=1+1;Doubler;piste/doubler;non;;;0;0;non;",
+    'Élève A;Doubler;piste/doubler;oui;DATE;;2;2;après réussite;',
+    'Élève B;Doubler;piste/doubler;non;;;1;0;oui;',
+    'Élève C;Doubler;piste/doubler;à revérifier;;;1;0;non;',
     '',
   ])
   expect(undated(await served())).toEqual(undated(out))
 
   const totals = await etabli(folder, 'grade', '--totals', ...files.map(([path]) => path))
   expect(totals.out.split('\r\n').slice(1, 4)).toEqual([
-    "'=1+1;0;1;0;0",
-    'Élève A;1;1;0;0',
-    'Élève B;0;1;0;0',
+    "'=1+1;0;1;0;0;0",
+    'Élève A;1;1;0;0;0',
+    'Élève B;0;1;0;0;0',
   ])
   expect(await teacher.call(`${api}/grades.csv?totals`)).toBe(totals.out)
 })

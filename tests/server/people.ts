@@ -42,6 +42,12 @@ export function browser(url: string) {
 
 export type Browser = ReturnType<typeof browser>
 
+export async function visitorOn(url: string) {
+  const visitor = browser(url)
+  await visitor.call('api/visit', {})
+  return visitor
+}
+
 /** A teacher who signs up through `link`, and opens a class. */
 export async function teacherWithClass(url: string, link: string, email = `${nanoid()}x@lycee.example`) {
   const teacher = browser(url)

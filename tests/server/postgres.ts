@@ -5,7 +5,7 @@ import { type AddressInfo, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import pg from 'pg'
-import { afterAll } from 'vitest'
+import { afterAll, expect } from 'vitest'
 
 const debian = '/usr/lib/postgresql'
 const folders = [
@@ -38,6 +38,8 @@ async function startCluster() {
   run('pg_ctl', 'start', '--wait', '--log', join(folder, 'log'), '-o', options)
   return {
     url: `postgres://etabli@127.0.0.1:${port}`,
+    folder,
+    user,
     stop() {
       run('pg_ctl', 'stop', '--mode=immediate')
       rmSync(folder, { recursive: true })
@@ -49,6 +51,21 @@ let cluster: ReturnType<typeof startCluster> | undefined
 let count = 0
 
 afterAll(async () => (await cluster)?.stop())
+
+/** From then on, the cluster also accepts TLS, under a certificate that nobody vouches for. */
+export async function offerSelfSignedTls() {
+  const { url, folder, user } = await (cluster ??= startCluster())
+  const request = '-x509 -nodes -newkey rsa:2048 -subj /CN=essai -keyout server.key -out server.crt'
+  execFileSync('openssl', ['req', ...request.split(' ')], { ...user, cwd: folder, stdio: 'ignore' })
+  const client = new pg.Client(`${url}/postgres`)
+  await client.connect()
+  await client.query('alter system set ssl = on')
+  await client.query('select pg_reload_conf()')
+  await expect
+    .poll(async () => (await client.query('show ssl')).rows, { timeout: 10_000 })
+    .toEqual([{ ssl: 'on' }])
+  await client.end()
+}
 
 /** The URL of an empty database, in a cluster that lasts as long as the test file. */
 export async function newPostgresDatabase() {

@@ -42,6 +42,7 @@ const bodies = {
 
 const queries = {
   '/api/solvers': '?exercise=:exercise',
+  '/api/me/result': '?attempt=:attempt',
   '/api/classes/:class/grades.csv': '?zone=:zone&assignment=:assignment',
   '/api/classes/:class/learners/:learner/attempts': '?exercise=:exercise',
   '/api/classes/:class/learners/:learner/drafts': '?exercise=:exercise',

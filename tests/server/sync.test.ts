@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { createExchange } from '../../app/classroom/learner/exchange'
 import { branchDraft } from '../../progress/drafts'
 import { applyChanges, noProgress } from '../../progress/merge'
+import { folderWith } from '../cli/command'
 import { courseOf, failure } from './course'
 import { type Browser, browser } from './people'
 import { classOn, onBothDatabases } from './servers'
@@ -26,9 +27,11 @@ function device(learner: Browser) {
   return {
     progress: () => progress,
     unsent: () => exchange.unsent(),
+    withheld: () => exchange.withheld(),
     run: () => add({ records: [failure(course)] }),
     type: (text) =>
       add({ drafts: [branchDraft(subject, (progress.drafts[0]?.source ?? '') + text, progress.drafts[0])] }),
+    write: (text) => add({ drafts: [branchDraft(subject, text, progress.drafts[0])] }),
     reload: () => void (exchange = open()),
     sync: async () => exchange.run((await learner.call('api/me')).version, true),
     async loseAnswer() {
@@ -38,6 +41,20 @@ function device(learner: Browser) {
     },
   }
 }
+
+test('a draft too long to send is known to be withheld, holds nothing back, and goes once it is shortened', async () => {
+  const learner = await (await classOn({ folder: folderWith() }, course)).join('Élève')
+  const page = device(learner)
+  page.type('x'.repeat(5_000_000))
+  page.run()
+  await page.sync()
+  expect([page.unsent(), page.withheld().map(({ source }) => source.length)]).toEqual([0, [5_000_000]])
+  expect((await learner.call('api/me/work')).records).toHaveLength(1)
+  page.write('court')
+  await page.sync()
+  expect(page.withheld()).toEqual([])
+  expect((await learner.call('api/me/export')).progress.drafts).toMatchObject([{ source: 'court' }])
+})
 
 onBothDatabases((newStorage) => {
   async function school() {

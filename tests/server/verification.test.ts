@@ -179,20 +179,6 @@ onBothDatabases((newStorage) => {
     await verificationOf(learner).toBe('verified')
   })
 
-  test('one learner’s flood does not go before another’s first submission', async () => {
-    const { join, database } = await classOn(await newStorage(), course, createGrader({ size: 1 }))
-    const [flooder, other] = [await join('Élève A'), await join('Élève B')]
-    await flooder.submit(...Array.from({ length: 200 }, () => claim(course)))
-    await other.submit(claim(course))
-    await verificationOf(other).toBe('verified')
-    const waiting = await database
-      .selectFrom('gradings')
-      .select('turn')
-      .where('turn', 'is not', null)
-      .execute()
-    expect(waiting.length).toBeGreaterThan(150)
-  })
-
   test('a database from a later release is refused, and left as it is', async () => {
     const storage = await newStorage()
     const { database, close } = await serverOn(storage, course)

@@ -1,0 +1,84 @@
+import type { Attempt } from '../../progress/records'
+import type { Database, GradingRow } from '../database/tables'
+import type { ServedCourse } from '../served-course'
+import type { Grader } from './grader'
+import { storedVerdict } from './rows'
+import { resultOf, runKeyOf, verificationOf } from './verification'
+
+export interface Outcome {
+  row: Pick<GradingRow, 'verification' | 'suiteKey' | 'runKey' | 'verdict'> & {
+    suspect?: GradingRow['suspect']
+  }
+  /** The run timed out or crashed. */
+  interrupted: boolean
+}
+
+/** A page chooses the revision that it sends: only one that this server gave out is believed. */
+async function wasServed(database: Database, course: ServedCourse, attempt: Attempt): Promise<boolean> {
+  const served = await database
+    .selectFrom('revisions')
+    .select('exercise')
+    .where((where) => where.and({ revision: attempt.revision, language: attempt.language }))
+    .execute()
+  return served.some(({ exercise }) => course.currentId(exercise) === course.currentId(attempt.exercise))
+}
+
+function successOf(database: Database, runKey: string): Promise<Pick<GradingRow, 'verdict'> | undefined> {
+  return database
+    .selectFrom('gradings')
+    .select('verdict')
+    .where((where) => where.and({ runKey, verification: 'verified' }))
+    .limit(1)
+    .executeTakeFirst()
+}
+
+/** Holds an attempt to today's suite. `earlier` is what another suite made of it. */
+export async function outcomeOf(
+  { database, course, grader }: { database: Database; course: ServedCourse; grader: Grader },
+  attempt: Attempt,
+  earlier: GradingRow['earlier'],
+): Promise<Outcome> {
+  const variant = course.variant(course.currentId(attempt.exercise), attempt.language)
+  // What failed the suite of its own day is not excused by its having changed since.
+  const forEarlierSuite = earlier
+    ? earlier !== 'rejected'
+    : attempt.revision !== variant?.revision && (await wasServed(database, course, attempt))
+  if (!variant) {
+    const verification = earlier ?? (forEarlierSuite ? 'outdated' : 'rejected')
+    return { row: { verification, suiteKey: '', runKey: null, verdict: null }, interrupted: false }
+  }
+  const keys = { suiteKey: variant.suiteKey, runKey: runKeyOf(variant, attempt.source) }
+  const success = await successOf(database, keys.runKey)
+  if (success)
+    return { row: { ...keys, ...success, verification: 'verified', suspect: 0 }, interrupted: false }
+  const verdict = await grader.grade(variant.suite, attempt.source)
+  const result = resultOf(verdict)
+  return {
+    row: {
+      ...keys,
+      verification: verificationOf(result, forEarlierSuite),
+      suspect: result.suspect,
+      verdict: storedVerdict(verdict),
+    },
+    interrupted: verdict.status === 'timeout' || verdict.status === 'crashed',
+  }
+}
+
+/** Code that draws lots, or runs close to its limit, may pass one run and fail the next: then all its copies pass. */
+export async function shareSuccess(database: Database, runKey: string): Promise<void> {
+  const success = await successOf(database, runKey)
+  if (!success) return
+  const raised = await database
+    .updateTable('gradings')
+    .set({ ...success, verification: 'verified' })
+    .where('runKey', '=', runKey)
+    .where('verification', 'in', ['rejected', 'outdated'])
+    .returning('learnerId')
+    .execute()
+  for (const id of new Set(raised.map(({ learnerId }) => learnerId)))
+    await database
+      .updateTable('learners')
+      .set((row) => ({ verdicts: row('verdicts', '+', 1) }))
+      .where('id', '=', id)
+      .execute()
+}

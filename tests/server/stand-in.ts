@@ -1,0 +1,36 @@
+import { expect } from 'vitest'
+import type { Grader } from '../../server/grading/grader'
+
+export const verdicts = {
+  passed: { status: 'passed', tests: [] },
+  failed: { status: 'failed', tests: [] },
+  timeout: { status: 'timeout', problem: { code: 'timeout', message: '' }, tests: [] },
+  crashed: { status: 'crashed', problem: { code: 'crashed', message: '' }, tests: [] },
+  intrusion: { status: 'load-error', problem: { code: 'intrusion', message: '' }, tests: [] },
+  forged: {
+    status: 'failed',
+    tests: [{ title: 'Un', hidden: false, status: 'failed', problem: { code: 'forged', message: '' } }],
+  },
+}
+
+/** Answers at once. By default, a source's first word names its verdict. */
+export function instantGrader(judge = (_suite, source: string) => source.split(' ')[0]): Grader {
+  return { size: 2, grade: async (suite, source) => verdicts[judge(suite, source)], dispose() {} }
+}
+
+/** Runs last until the test ends them, so that their order owes nothing to the machine's speed. */
+export function heldGrader(size = 2) {
+  const held = new Map<string, (verdict) => void>()
+  return {
+    size,
+    grade: (_suite, source: string) => new Promise((resolve) => held.set(source, resolve)),
+    dispose() {},
+    /** Waits until these sources, and no other, are running. */
+    running: (...sources: string[]) =>
+      expect.poll(() => [...held.keys()].sort(), { timeout: 10_000, interval: 5 }).toEqual(sources.sort()),
+    end(source: string, verdict: keyof typeof verdicts = 'passed') {
+      held.get(source)!(verdicts[verdict])
+      held.delete(source)
+    },
+  }
+}
