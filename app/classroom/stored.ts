@@ -1,6 +1,7 @@
 export interface Stored<Value> {
   key: string
   read(): Value | undefined
+  /** `null` removes it. */
   write(value: Value): void
 }
 
@@ -17,7 +18,8 @@ export function stored<Value>(key: string): Stored<Value> {
     },
     write(value) {
       try {
-        localStorage.setItem(key, JSON.stringify(value))
+        if (value === null) localStorage.removeItem(key)
+        else localStorage.setItem(key, JSON.stringify(value))
       } catch {}
     },
   }

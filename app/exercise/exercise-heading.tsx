@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import type { ExerciseSummary, Track } from '../../course/site-data'
 import { AuthorProblems } from '../authoring/author-problems'
 import { ClassroomSlot } from '../classroom/classroom-slot'
+import { useLinkState } from '../classroom/use-link-state'
 import { useCourse } from '../site/course'
 import { linkTo } from '../site/route'
 import { useStandings } from '../storage/use-progress'
@@ -18,7 +19,10 @@ interface Props {
 export function ExerciseHeading({ track, exercise, children }: Props & { children: ReactNode }): ReactNode {
   const { catalog } = useCourse()
   const standing = useStandings().get(exercise.id)
-  const solved = standing?.solved
+  const doubted = useLinkState(
+    ({ verifications: { [exercise.id]: state } }) => state === 'rejected' || state === 'outdated',
+  )
+  const solved = standing?.solved && !doubted
   const forfeited = standing?.referenceShown && standing.xp === 0
   return (
     <div className="exercise-heading">

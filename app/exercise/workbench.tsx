@@ -14,6 +14,7 @@ import { readableFiles, tabsOf } from '../site/variant-files'
 import { TriesProvider } from '../try/tries'
 import { Panes, type Pane } from './panes'
 import { useDraft } from './use-draft'
+import { useServerOutcome } from './use-server-outcome'
 
 interface Props {
   exercise: ExerciseSummary
@@ -26,7 +27,8 @@ interface Props {
 export function Workbench({ exercise, next, variant, children }: Props): ReactNode {
   const { solutionFile } = languages[variant.language]
   const draft = useDraft(exercise.id, variant)
-  const run = useRun(exercise, variant, draft)
+  const ownRun = useRun(exercise, variant, draft)
+  const run = { ...ownRun, outcome: useServerOutcome(exercise.id, variant, ownRun) ?? ownRun.outcome }
   const [pane, setPane] = useState<Pane>('statement')
   const [target, setTarget] = useState<Position>()
   const quiet = useQuietRuns(variant, draft, run)

@@ -3,6 +3,7 @@ import { BookOpen } from 'lucide-react'
 import { useRef, useState, type ReactNode } from 'react'
 import type { ExerciseSummary, Variant } from '../../course/site-data'
 import { untouched } from '../../progress/standing'
+import { useAnswers } from '../exercise/use-answers'
 import { useStandings } from '../storage/use-progress'
 import { Dialog } from '../ui/dialog'
 import { xpText } from '../ui/french'
@@ -18,7 +19,8 @@ export function LastResort({ exercise, variant: { language, hints, reference } }
   const { solved, hintsShown, referenceShown } = useStandings().get(exercise.id) ?? untouched
   const [step, setStep] = useState<'asking' | 'showing'>()
   const opener = useRef<HTMLButtonElement>(null)
-  if (!reference || solved || (hintsShown < hints.length && !referenceShown)) return null
+  const offered = useAnswers(exercise.id, { reference }).reference || step !== undefined
+  if (!reference || !offered || solved || (hintsShown < hints.length && !referenceShown)) return null
 
   const free = referenceShown || exercise.xp === 0
   const closeDialog = (): void => opener.current?.parentElement?.querySelector('dialog')?.close()

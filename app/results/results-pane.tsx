@@ -1,4 +1,5 @@
 import './results.css'
+import { ServerCog } from 'lucide-react'
 import { use, useEffect, useMemo, useRef, type ReactNode } from 'react'
 import type { ExerciseSummary, Variant } from '../../course/site-data'
 import type { OpenDraft } from '../exercise/use-draft'
@@ -86,6 +87,15 @@ export function ResultsPane({ exercise, next, variant, run, quiet, draft, action
               Ton code n’y est pour rien. Vérifie ta connexion, puis réessaie.
             </Failure>
           )}
+          {outcome?.byServer && !preview && (
+            <p className="server-result">
+              <ServerCog />
+              <span>
+                <strong>Voici le résultat du serveur.</strong> Ce code avait réussi dans ton navigateur, mais
+                il échoue quand le serveur le rejoue. C’est ce résultat qui compte.
+              </span>
+            </p>
+          )}
           {solved && (!verdict || verdict.status === 'passed') && (
             <SolvedOffers exercise={exercise.id} next={next} variant={variant} />
           )}
@@ -114,6 +124,7 @@ function Headline({ outcome, forfeited }: { outcome: Outcome; forfeited?: boolea
       <span className="headline">
         <StatusIcon status={verdict.status === 'timeout' ? 'timeout' : 'failed'} />
         <strong>{summary}</strong>
+        {outcome.byServer && <span>sur le serveur</span>}
       </span>
     )
   }
@@ -130,5 +141,7 @@ function Headline({ outcome, forfeited }: { outcome: Outcome; forfeited?: boolea
 
 function showWhatMatters(body: HTMLElement | null): void {
   const first = body?.querySelector<HTMLElement>('.run-problem, .test.failed, .test.timeout')
-  body?.scrollTo(0, first && first.offsetTop > body.clientHeight / 2 ? first.offsetTop - 48 : 0)
+  // The server's result is not to be read without the words that introduce it.
+  if (body?.querySelector('.server-result')) body.scrollTo(0, 0)
+  else body?.scrollTo(0, first && first.offsetTop > body.clientHeight / 2 ? first.offsetTop - 48 : 0)
 }

@@ -1,6 +1,7 @@
 import { ArrowRight, BookOpen, Eye } from 'lucide-react'
 import { useCallback, useEffect, useState, type ReactNode } from 'react'
 import type { ExerciseSummary, ShownTests, Variant } from '../../course/site-data'
+import { useAnswers } from '../exercise/use-answers'
 import { ReferenceView } from '../feedback/reference-view'
 import { download } from '../site/download'
 import { linkTo } from '../site/route'
@@ -16,7 +17,11 @@ interface Props {
   variant: Variant
 }
 
-export function SolvedOffers({ exercise, next, variant: { language, reference, hidden } }: Props): ReactNode {
+export function SolvedOffers({ exercise, next, variant }: Props): ReactNode {
+  const answers = useAnswers(exercise, variant)
+  const { language } = variant
+  const reference = answers.reference && variant.reference
+  const hidden = answers.hiddenTests && variant.hidden
   const [shown, show] = useState<'reference' | 'hidden'>()
   const following = next?.variants[language]
   // Ahead of the click. If it fails, that page tries again and says so.

@@ -4,7 +4,8 @@ import type { ExerciseSummary, ShownTests, Variant } from '../../course/site-dat
 import { newAttempt } from '../../progress/records'
 import { untouched, worthOf } from '../../progress/standing'
 import { limits } from '../../runner/limits'
-import type { Verdict } from '../../runner/verdict'
+import { isSuspect, type Verdict } from '../../runner/verdict'
+import { useAnswers } from '../exercise/use-answers'
 import type { OpenDraft } from '../exercise/use-draft'
 import { keepLanguage } from '../offline/offline-state'
 import { useCourse } from '../site/course'
@@ -21,6 +22,10 @@ export interface Outcome {
   earned: number
   /** Set when the run revealed them. */
   hidden?: ShownTests
+  /** The id of its record. */
+  attempt?: string
+  /** The class server's run, which stands in for the page's. */
+  byServer?: true
 }
 
 export interface Run {
@@ -43,6 +48,7 @@ const busyDelay = 150
 export function useRun(exercise: ExerciseSummary, variant: Variant, draft: OpenDraft): Run {
   const { catalog, store, storageName, refresh } = useCourse()
   const standing = useStandings().get(exercise.id) ?? untouched
+  const answers = useAnswers(exercise.id, variant)
   const [runningOn, setRunningOn] = useState<Variant>()
   const [ended, setEnded] = useState<{ count: number; variant?: Variant; outcome?: Outcome }>({ count: 0 })
   const controller = useRef<AbortController>(undefined)
@@ -69,13 +75,19 @@ export function useRun(exercise: ExerciseSummary, variant: Variant, draft: OpenD
 
   async function run(signal: AbortSignal): Promise<void> {
     const source = draft.text()
-    const reveal = standing.solved || Boolean(catalog.dev)
+    const reveal = answers.hiddenTests || Boolean(catalog.dev)
     const [runner, suite] = await Promise.all([runnerFor(variant.language, storageName), loadSuite(variant)])
     const verdict = await confirmingCrash(() => runner.run(suite, source, { signal, reveal }))
     signal.throwIfAborted()
     keepLanguage(variant.language)
     const worth = worthOf(standing, exercise.xp)
-    const attempt = newAttempt(draft.subject, { revision: variant.revision, source, verdict, worth })
+    const attempt = newAttempt(draft.subject, {
+      revision: variant.revision,
+      source,
+      verdict,
+      worth,
+      suspect: isSuspect(verdict),
+    })
     flushSync(() => {
       // A file pasted by mistake would be copied at each run, until the export could no longer be imported.
       if (source.length <= limits.sourceCharacters) store.add({ records: [attempt] })
@@ -84,6 +96,7 @@ export function useRun(exercise: ExerciseSummary, variant: Variant, draft: OpenD
         source,
         earned: standing.solved ? 0 : attempt.xp,
         hidden: reveal ? suite.hidden : undefined,
+        attempt: attempt.id,
       })
     })
   }

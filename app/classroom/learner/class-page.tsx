@@ -7,9 +7,11 @@ import { JoinForm } from './join-form'
 import { PersonalData } from './personal-data'
 import { useServerLink } from './server-link'
 import { SignOutDialog } from './sign-out-dialog'
+import { useWithheldText } from './use-withheld-text'
 
 function Account(): ReactNode {
-  const [{ session, contact }, link] = useServerLink()
+  const [{ session, contact, refusal }, link] = useServerLink()
+  const withheld = useWithheldText()
   useProgress((state) => state)
   const sent = contact === 'online' && link.unsent() === 0
   return (
@@ -26,12 +28,12 @@ function Account(): ReactNode {
       ) : (
         <p>Ce navigateur ne le connaît pas. Ton enseignant peut t’en donner un nouveau.</p>
       )}
-      <output className={sent ? 'class-notice good' : 'class-notice'}>
+      <output className={sent && !withheld ? 'class-notice good' : 'class-notice'}>
         {sent
-          ? 'Tout ton travail est envoyé.'
+          ? (withheld ?? 'Tout ton travail est envoyé.')
           : contact === 'away'
             ? 'Le serveur est injoignable. Continue : ton travail partira à son retour.'
-            : 'Envoi de ton travail…'}
+            : (refusal ?? 'Envoi de ton travail…')}
       </output>
     </>
   )

@@ -7,17 +7,29 @@ import type { Agreed } from './session'
 
 export type Call = <Answer>(url: string, body?: unknown) => Promise<Answer>
 
+type Item = ProgressRecord | Draft
+
 export interface Exchange {
   /** Sends what the server lacks, then fetches what this browser lacks. Gives the drafts that came. */
   run(version: number, member: boolean): Promise<Draft[]>
-  /** How many records and drafts the server is not known to hold. */
+  /** How many records and drafts the server is not known to hold, and could. */
   unsent(): number
+  /** Those that it will never hold: they are too long, or it refused them. */
+  withheld(): Item[]
 }
-
-type Item = ProgressRecord | Draft
 
 // A character takes up to three bytes, and the server takes 4 MB.
 const batch = { items: 100, characters: 300_000, itemBytes: 3_000_000 }
+
+const fitting = new WeakMap<Item, boolean>()
+
+function fits(item: Item): boolean {
+  if (!fitting.has(item)) {
+    const text = JSON.stringify(item)
+    fitting.set(item, 3 * text.length <= batch.itemBytes || new Blob([text]).size <= batch.itemBytes)
+  }
+  return fitting.get(item)!
+}
 
 function batchesOf(items: Item[]): Item[][] {
   const batches: Item[][] = []
@@ -51,18 +63,22 @@ export function createExchange(
     held = { ...index, records: new Set(index.records) }
   }
 
-  function outgoing(): Progress {
+  function outgoing(): Item[] {
     const { records, drafts } = store.state()
-    return {
-      records: records.filter(({ id }) => !held.records.has(id)),
-      drafts: drafts.filter((draft) => {
+    return [
+      ...records.filter(({ id }) => !held.records.has(id)),
+      ...drafts.filter((draft) => {
         const theirs = held.drafts[draftKey(draft)]
         return (
           !theirs ||
           !(sameVersion(draft.version, theirs) || sameVersion(draft.version, agreed[draftKey(draft)]))
         )
       }),
-    }
+    ]
+  }
+
+  function sendable(item: Item): boolean {
+    return !refused.has(item) && fits(item)
   }
 
   async function send(items: Item[]): Promise<void> {
@@ -124,21 +140,13 @@ export function createExchange(
   return {
     async run(version, member) {
       if (version !== held.version) await list()
-      const { records, drafts } = outgoing()
-      const offered = member
-        ? [...records, ...drafts]
-        : records.filter((record) => record.kind === 'attempt' && record.status === 'passed')
-      const sendable = offered.filter(
-        (item) => !refused.has(item) && new Blob([JSON.stringify(item)]).size <= batch.itemBytes,
-      )
-      for (const items of batchesOf(sendable)) await send(items)
+      const offered = outgoing().filter((item) => member || ('status' in item && item.status === 'passed'))
+      for (const items of batchesOf(offered.filter(sendable))) await send(items)
       if (!member) return []
       if (held.version < 0) await list()
       return fetchMissing()
     },
-    unsent() {
-      const { records, drafts } = outgoing()
-      return records.length + drafts.length
-    },
+    unsent: () => outgoing().filter(sendable).length,
+    withheld: () => outgoing().filter((item) => !sendable(item)),
   }
 }

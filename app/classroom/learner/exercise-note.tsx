@@ -6,7 +6,7 @@ import { counted } from '../../ui/french'
 import { storedTeaching } from '../stored'
 import { AnswerKeyButton } from '../teacher/answer-key'
 import { usePolled } from '../use-polled'
-import { useServerLink } from './server-link'
+import { type LinkState, useServerLink } from './server-link'
 
 function solversText(count: number): string {
   return count === 0
@@ -14,20 +14,24 @@ function solversText(count: number): string {
     : counted(count, 'personne a réussi', 'personnes ont réussi')
 }
 
-function sharingText(member: boolean, away: boolean): string {
-  if (!member) return 'Tes réussites sont envoyées au serveur'
-  return away ? 'Ton travail partira au retour du serveur' : 'Ton enseignant voit ton travail'
+function sharingText({ session, contact, refusal }: LinkState): string {
+  if (!session?.member) return 'Tes réussites sont envoyées au serveur'
+  if (contact === 'revoked' || refusal) return 'Ton travail n’est plus envoyé'
+  return contact === 'away' ? 'Ton travail partira au retour du serveur' : 'Ton enseignant voit ton travail'
 }
 
 const verificationTexts: Record<Verification, string> = {
   queued: 'Vérification en cours…',
   verified: 'Réussite vérifiée',
-  rejected: 'Réussite non confirmée : relance les tests',
-  outdated: 'Réussite à revérifier : les tests ont changé, relance-les',
+  rejected: 'Réussite non confirmée par le serveur',
+  outdated: 'Réussite à revérifier : l’exercice a changé',
 }
 
 export function ExerciseNote({ exercise }: { exercise: string }): ReactNode {
-  const [{ session, contact, verifications, arrivals }] = useServerLink()
+  const [state, link] = useServerLink()
+  const { session, verifications, arrivals } = state
+  const tooLong =
+    session?.member && link.withheld().some((item) => 'version' in item && item.exercise === exercise)
   const teaching = storedTeaching(useCourse().storageName).read() && !session?.member
   const verification = verifications[exercise]
   const { data, refresh } = usePolled<{ count: number }>(
@@ -51,8 +55,13 @@ export function ExerciseNote({ exercise }: { exercise: string }): ReactNode {
         {verification === 'verified' && <ShieldCheck />}
         {verification && verificationTexts[verification]}
       </span>
-      <a href="#/@classe">{sharingText(Boolean(session?.member), contact === 'away')}</a>
+      {!tooLong && <a href="#/@classe">{sharingText(state)}</a>}
       {teaching && <AnswerKeyButton exercise={exercise} />}
+      {tooLong && (
+        <p role="alert" className="class-notice">
+          Ce code est trop long pour être envoyé : ton enseignant ne le voit pas. Raccourcis-le.
+        </p>
+      )}
       {arrivals[exercise] !== arrivalSeen && (
         <p className="class-notice">
           Une version de ton code est arrivée d’un autre appareil.

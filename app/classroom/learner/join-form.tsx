@@ -4,10 +4,10 @@ import { useCourse } from '../../site/course'
 import { useProgress } from '../../storage/use-progress'
 import { counted } from '../../ui/french'
 import { Field, Form, NameField } from '../forms'
-import { messageOf, request } from '../request'
+import { isUnauthorized, messageOf, request } from '../request'
 import { ExportButton } from './export-button'
 import { useServerLink } from './server-link'
-import { newToken, storedSession } from './session'
+import { newToken, storedJoining, storedSession } from './session'
 
 /** What a code opens: a class to join, or a learner's own account. */
 interface Found {
@@ -18,6 +18,24 @@ interface Found {
 
 async function lookUp(code: string, token: string): Promise<Found> {
   return { ...(await request<Found>('api/code', { token, body: { code } })), code }
+}
+
+/** The account that an earlier request made, if only its answer was lost. */
+async function accountMade(storageName: string): Promise<Found | undefined> {
+  const token = storedJoining(storageName).read()
+  if (!token) return undefined
+  try {
+    const { member, code } = await request<LearnerStatus>('api/me', { token })
+    return member && code ? { code, kind: 'personal', name: member.name } : undefined
+  } catch (error) {
+    if (isUnauthorized(error)) return undefined
+    throw error
+  }
+}
+
+async function resume(code: string, token: string): Promise<string> {
+  await request('api/resume', { token, body: { code } })
+  return code.trim().toUpperCase()
 }
 
 function AdoptionChoice({ exercises }: { exercises: number }): ReactNode {
@@ -58,20 +76,39 @@ export function JoinForm({ code: linked }: { code?: string }): ReactNode {
   )
 
   useEffect(() => {
-    if (linked) lookUp(linked, freshToken).then(setFound, (error: unknown) => setLinkFault(messageOf(error)))
-  }, [linked, freshToken])
+    accountMade(storageName)
+      .then((made) => made ?? (linked ? lookUp(linked, freshToken) : undefined))
+      .then(
+        (opened) => opened && setFound(opened),
+        (error: unknown) => setLinkFault(messageOf(error)),
+      )
+  }, [linked, freshToken, storageName])
+
+  async function join(code: string, name: string, token: string): Promise<string> {
+    const joining = storedJoining(storageName)
+    const earlier = joining.read()
+    if (earlier && earlier !== token) {
+      const made = await accountMade(storageName)
+      if (made?.name === name.trim()) return resume(made.code, token)
+    }
+    joining.write(token)
+    return (await request<{ code: string }>('api/join', { token, body: { code, name } })).code
+  }
 
   async function enter({ code, kind }: Found, name: string, adopting: boolean): Promise<void> {
     const token = adopting ? link.token() : freshToken
-    const answer = await request<{ code?: string }>(kind === 'class' ? 'api/join' : 'api/resume', {
-      token,
-      body: { code, name },
-    })
+    const personal = await (kind === 'class' ? join(code, name, token) : resume(code, token))
     const { member } = await request<LearnerStatus>('api/me', { token })
-    const session = { token, member, code: answer.code ?? code.trim().toUpperCase() }
+    const session = { token, member, code: personal }
+    storedJoining(storageName).write(null)
     location.replace('#/@classe')
     if (adopting) link.adopt(session)
     else await store.erase(() => storedSession(storageName).write(session))
+  }
+
+  function goBack(): void {
+    if (found?.kind === 'personal') storedJoining(storageName).write(null)
+    setFound(undefined)
   }
 
   if (!found || !loaded) {
@@ -106,7 +143,7 @@ export function JoinForm({ code: linked }: { code?: string }): ReactNode {
       action={found.kind === 'class' ? 'Rejoindre la classe' : 'Retrouver mon travail'}
       onSubmit={(value) => enter(found, value('name'), begun > 0 && value('work') === 'adopt')}
       others={
-        <button type="button" className="button quiet" onClick={() => setFound(undefined)}>
+        <button type="button" className="button quiet" onClick={goBack}>
           {found.kind === 'class' ? 'J’ai un code personnel' : 'Ce n’est pas moi'}
         </button>
       }

@@ -5,13 +5,15 @@ import { isUnauthorized, Refusal, request } from '../request'
 import { createExchange, type Call, type Exchange } from './exchange'
 import { newToken, storedAgreement, storedSession, type Agreed, type Session } from './session'
 
-export interface LinkState {
+/** The server's latest word on the learner's claims. */
+type Findings = Pick<LearnerStatus, 'verifications' | 'refuted'> & Partial<Pick<LearnerStatus, 'answers'>>
+
+export interface LinkState extends Findings {
   session?: Session
   /** `revoked`: the teacher reissued the code, or erased the learner. */
   contact: 'unknown' | 'online' | 'away' | 'revoked'
   /** Why the server, though there, did not take the work. */
   refusal?: string
-  verifications: LearnerStatus['verifications']
   /** When a draft last came from another device, by exercise. */
   arrivals: Record<string, number>
 }
@@ -25,7 +27,8 @@ export interface ServerLink {
   adopt(session: Session): void
   /** Ends after an exchange that began after the call, whether or not the server answered. */
   flush(): Promise<void>
-  unsent(): number
+  unsent: Exchange['unsent']
+  withheld: Exchange['withheld']
 }
 
 const delays = { record: 250, draft: 2_000, verdict: 700, idle: 15_000, away: 4_000 }
@@ -35,7 +38,13 @@ function createServerLink({ store, storageName }: Course): ServerLink {
   const sessions = storedSession(storageName)
   const agreements = storedAgreement(storageName)
   const listeners = new Set<() => void>()
-  let state: LinkState = { session: sessions.read(), contact: 'unknown', verifications: {}, arrivals: {} }
+  let state: LinkState = {
+    session: sessions.read(),
+    contact: 'unknown',
+    verifications: {},
+    refuted: [],
+    arrivals: {},
+  }
   let agreed: Agreed = agreements.read() ?? {}
   let exchange = newExchange()
   let latest = Promise.resolve()
@@ -84,23 +93,26 @@ function createServerLink({ store, storageName }: Course): ServerLink {
     if (!loaded || store.erased() || !(state.session || succeeded())) return
     const begunWith = exchange
     try {
-      const { member, version, verifications } = await status()
+      const first = await status()
+      const { member, version } = first
       // The answer is about whoever was here before.
       if (exchange !== begunWith) return
-      keep({ ...state.session, token: token(), member })
+      keep({ ...state.session, token: token(), member, code: first.code ?? state.session?.code })
       const before = exchange.unsent()
       const drafts = await exchange.run(version, Boolean(member))
       if (store.erased()) return
       if (member) agreements.write(agreed)
-      const known = exchange.unsent() < before ? (await status()).verifications : verifications
+      const { verifications, refuted, answers, waiting } = exchange.unsent() < before ? await status() : first
       const arrivals = Object.fromEntries(drafts.map(({ exercise }) => [exercise, Date.now()]))
       update({
         contact: 'online',
         refusal: undefined,
-        verifications: known,
+        verifications,
+        refuted,
+        answers,
         arrivals: { ...state.arrivals, ...arrivals },
       })
-      schedule(Object.values(known).includes('queued') ? delays.verdict : delays.idle)
+      schedule(waiting ? delays.verdict : delays.idle)
     } catch (error) {
       if (exchange !== begunWith) return
       if (isUnauthorized(error)) update({ contact: 'revoked' })
@@ -161,6 +173,7 @@ function createServerLink({ store, storageName }: Course): ServerLink {
     },
     flush,
     unsent: () => exchange.unsent(),
+    withheld: () => exchange.withheld(),
   }
 }
 

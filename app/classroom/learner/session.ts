@@ -21,6 +21,11 @@ export function storedSession(storageName: string): Stored<Session> {
   return stored(`${storageName}:class-session-1`)
 }
 
+/** The token of a request to join whose answer has not come. The server may have made the account all the same. */
+export function storedJoining(storageName: string): Stored<string | null> {
+  return stored(`${storageName}:class-joining-1`)
+}
+
 export function storedAgreement(storageName: string): Stored<Agreed> {
   return stored(`${storageName}:class-drafts-1`)
 }

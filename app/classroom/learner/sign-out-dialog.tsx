@@ -6,6 +6,7 @@ import { Form } from '../forms'
 import { request } from '../request'
 import { ExportButton } from './export-button'
 import { useServerLink } from './server-link'
+import { useWithheldText } from './use-withheld-text'
 
 const farewellMilliseconds = 1_500
 
@@ -14,7 +15,10 @@ export function SignOutDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [{ session, contact }, link] = useServerLink()
   // Another tab may still be typing.
   useProgress((state) => state)
-  const safe = link.unsent() === 0 && contact !== 'revoked'
+  const withheld = useWithheldText()
+  // Waiting changes nothing once all that can be sent is, or once the server no longer knows this browser.
+  const hopeful = link.unsent() > 0 && contact !== 'revoked'
+  const safe = !hopeful && contact !== 'revoked' && link.withheld().length === 0
   useEffect(() => void link.flush(), [link])
 
   async function signOut(): Promise<void> {
@@ -31,7 +35,9 @@ export function SignOutDialog({ onClose }: { onClose: () => void }): ReactNode {
       <output className={safe ? 'class-notice good' : 'class-notice'}>
         {safe
           ? 'Tout ton travail est sur le serveur. Il sera effacé de ce navigateur.'
-          : 'Le serveur n’a pas confirmé qu’il a tout ton travail. Attends qu’il le fasse, ou exporte ton travail : ce qui n’est pas envoyé sera perdu.'}
+          : hopeful
+            ? 'Le serveur n’a pas confirmé qu’il a tout ton travail. Attends qu’il le fasse, ou exporte ton travail : ce qui n’est pas envoyé sera perdu.'
+            : `${withheld ?? 'Ton travail n’est plus envoyé.'} Exporte ton travail : ce que le serveur n’a pas sera perdu.`}
       </output>
       {session?.code && contact !== 'revoked' && (
         <p>
@@ -45,7 +51,7 @@ export function SignOutDialog({ onClose }: { onClose: () => void }): ReactNode {
         <>
           <div className="class-actions">
             <button className="button primary" onClick={onClose}>
-              Attendre
+              {hopeful ? 'Attendre' : 'Annuler'}
             </button>
             <ExportButton />
           </div>

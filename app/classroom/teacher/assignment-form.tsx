@@ -1,3 +1,4 @@
+import { nanoid } from 'nanoid'
 import { useState, type ReactNode } from 'react'
 import type { Assignment } from '../../../server/api'
 import { counted } from '../../ui/french'
@@ -16,9 +17,12 @@ export function AssignmentForm({
   onDone: () => void
 }): ReactNode {
   const [exercises, setExercises] = useState(edited?.exercises ?? [])
+  // The same through retries: if an answer is lost, the server knows which assignment is meant.
+  const [id] = useState(() => nanoid())
 
   function save(value: (name: string) => string): Promise<void> {
     const body = {
+      id,
       title: value('title'),
       exercises,
       dueAt: value('due') ? new Date(value('due')).getTime() : null,
@@ -47,7 +51,7 @@ export function AssignmentForm({
           defaultValue={edited?.dueAt ? fieldDate(edited.dueAt) : ''}
         />
       </div>
-      <ExerciseChoices chosen={exercises} onChange={setExercises} />
+      <ExerciseChoices gone={edited?.gone ?? []} chosen={exercises} onChange={setExercises} />
     </Form>
   )
 }

@@ -44,6 +44,11 @@ export function AssignmentsPanel({ api, assignments, onChange }: Props): ReactNo
                   {counted(assignment.exercises.length, 'exercice')} · {dueText(assignment.dueAt)}
                 </small>
               </span>
+              {assignment.gone.length > 0 && (
+                <strong className="badge xp">
+                  {counted(assignment.gone.length, 'exercice retiré du cours', 'exercices retirés du cours')}
+                </strong>
+              )}
               <div className="class-actions">
                 <button className="button small" onClick={() => setTask({ kind: 'write', assignment })}>
                   Modifier

@@ -1,6 +1,6 @@
 import '../../results/results.css'
 import { useCallback, useState, type ReactNode } from 'react'
-import type { ExerciseSummary, Variant } from '../../../course/site-data'
+import type { Variant } from '../../../course/site-data'
 import type { LanguageId } from '../../../runner/language-ids'
 import type { Verdict } from '../../../runner/verdict'
 import type { AttemptDetails, AttemptSummary } from '../../../server/api'
@@ -15,6 +15,7 @@ import { useLoaded } from '../../site/use-loaded'
 import { Failure } from '../../ui/failure'
 import { dateText } from '../dates'
 import { usePolled } from '../use-polled'
+import type { Column } from './grid-table'
 import { NumberedSource } from './numbered-source'
 
 function ServerResult({
@@ -66,7 +67,7 @@ export function AttemptView({
 }: {
   api: string
   attempt: AttemptSummary
-  exercise: ExerciseSummary
+  exercise: Column
 }): ReactNode {
   const [settled, setSettled] = useState(false)
   const { data, error, refresh } = usePolled<AttemptDetails>(
@@ -81,6 +82,12 @@ export function AttemptView({
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll it.
     <section className="attempt" aria-label="Code et résultat" tabIndex={0}>
       <small>Reçu le {dateText(attempt.receivedAt)}</small>
+      {attempt.suspect && (
+        <p className="class-notice">
+          <strong>Suspect :</strong> sur le serveur, ce code a faussé une vérification ou cherché à atteindre
+          le correcteur. Lis-le avant d’en juger.
+        </p>
+      )}
       <NumberedSource source={data.source} />
       {url && data.verdict ? (
         <ServerResult url={url} source={data.source} verdict={data.verdict} />

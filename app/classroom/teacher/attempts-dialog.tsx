@@ -35,7 +35,7 @@ export function AttemptsDialog({
   // Held from the first answer on: a new attempt must not replace the one that is being read.
   if (!chosenId && attempts?.[0]) choose(attempts[0].id)
   const chosen = attempts?.find(({ id }) => id === chosenId)
-  const { hints = 0, reference = 'unseen' } = learner.cells[exercise.id] ?? {}
+  const { hints = 0, reference = 'unseen', suspect } = learner.cells[exercise.id] ?? {}
   return (
     <Dialog title={`${learner.name} · ${exercise.title}`} onClose={onClose}>
       <p className="class-actions">
@@ -43,6 +43,7 @@ export function AttemptsDialog({
         <span className={reference === 'before-success' ? 'badge xp' : 'badge'}>
           {referenceTexts[reference]}
         </span>
+        {suspect && <span className="badge suspect">Tentative suspecte</span>}
       </p>
       {!attempts && Boolean(error) && <Failure title="Le serveur ne répond pas." onRetry={refresh} />}
       {attempts &&
@@ -56,7 +57,7 @@ export function AttemptsDialog({
       {chosen && (
         <div className="history">
           <ol className="history-list" aria-label="Tentatives">
-            {attempts?.map(({ id, status, tests, madeAt, verification }, index) => (
+            {attempts?.map(({ id, status, tests, madeAt, verification, suspect: flagged }, index) => (
               <li key={id}>
                 <button aria-current={id === chosenId} onClick={() => choose(id)}>
                   <StatusIcon
@@ -74,6 +75,7 @@ export function AttemptsDialog({
                       n° {attempts.length - index} · {dateText(madeAt)}
                     </time>
                   </span>
+                  {flagged && <span className="badge suspect">suspect</span>}
                 </button>
               </li>
             ))}

@@ -1,4 +1,5 @@
 import { ArrowRight } from 'lucide-react'
+import { nanoid } from 'nanoid'
 import { useState, type ReactNode } from 'react'
 import type { TeacherHome } from '../../../server/api'
 import { counted } from '../../ui/french'
@@ -9,9 +10,11 @@ import { SharedLink } from './shared-link'
 
 export function ClassList({ home, onChange }: { home: TeacherHome; onChange: () => void }): ReactNode {
   const [invitation, setInvitation] = useState<{ link: string; urls: string[] }>()
+  // The same through retries: if an answer is lost, the server knows which class is meant.
+  const [newId] = useState(() => nanoid())
 
   async function create(name: string): Promise<void> {
-    const { id } = await request<{ id: string }>('api/classes', { body: { name } })
+    const { id } = await request<{ id: string }>('api/classes', { body: { id: newId, name } })
     location.assign(`#/@enseignant/${id}`)
   }
 

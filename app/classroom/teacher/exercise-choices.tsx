@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { noProgress } from '../../../progress/merge'
-import { categoriesOf, listEntries, minutesOf, type Entry } from '../../catalog/listing'
+import type { GoneExercise } from '../../../server/api'
+import { categoriesOf, listEntries, minutesOf } from '../../catalog/listing'
 import { useCourse } from '../../site/course'
 import { durationText } from '../../ui/french'
 
@@ -10,12 +11,11 @@ interface Props {
 }
 
 function Choice({
-  entries,
+  ids,
   chosen,
   onChange,
   children,
-}: Props & { entries: Entry[]; children: ReactNode }): ReactNode {
-  const ids = entries.map(({ exercise }) => exercise.id)
+}: Props & { ids: string[]; children: ReactNode }): ReactNode {
   const tick = (checked: boolean): void =>
     onChange([...chosen.filter((id) => !ids.includes(id)), ...(checked ? ids : [])])
   return (
@@ -31,7 +31,7 @@ function Choice({
 }
 
 /** As the catalog groups them. A category's own box ticks all of it. */
-export function ExerciseChoices(props: Props): ReactNode {
+export function ExerciseChoices({ gone, ...props }: Props & { gone: GoneExercise[] }): ReactNode {
   const { catalog, currentId } = useCourse()
   const groups = catalog.tracks.flatMap((track) =>
     categoriesOf(listEntries([track], noProgress, new Map(), currentId)).map(([name, entries]) => ({
@@ -42,17 +42,31 @@ export function ExerciseChoices(props: Props): ReactNode {
   )
   return (
     <div className="exercise-choices">
+      {gone.length > 0 && (
+        <fieldset>
+          <legend>
+            <Choice {...props} ids={gone.map(({ id }) => id)}>
+              Retirés du cours
+            </Choice>
+          </legend>
+          {gone.map(({ id, title }) => (
+            <Choice key={id} {...props} ids={[id]}>
+              {title}
+            </Choice>
+          ))}
+        </fieldset>
+      )}
       {groups.map(({ name, entries, minutes }, index) => (
         <fieldset key={index}>
           <legend>
-            <Choice {...props} entries={entries}>
+            <Choice {...props} ids={entries.map(({ exercise }) => exercise.id)}>
               {name} {minutes > 0 && <small>{durationText(minutes)}</small>}
             </Choice>
           </legend>
           {entries.map((entry) => {
             const { id, title, level } = entry.exercise
             return (
-              <Choice key={id} {...props} entries={[entry]}>
+              <Choice key={id} {...props} ids={[id]}>
                 {entry.rank}. {title} <small>{level}</small>
               </Choice>
             )

@@ -4,9 +4,11 @@ import type { Assignment, Grid } from '../../../server/api'
 import { useCourse } from '../../site/course'
 import { usePreference } from '../../storage/use-preference'
 import { counted } from '../../ui/french'
+import { goneTitle } from '../gone-title'
 import { AttemptsDialog } from './attempts-dialog'
-import { GridTable, type Opened } from './grid-table'
-import { FailingTests, StuckLearners } from './summaries'
+import { GoneNotice } from './gone-notice'
+import { type Column, GridTable, type Opened } from './grid-table'
+import { ErasedReveals, FailingTests, StuckLearners } from './summaries'
 
 interface Props {
   api: string
@@ -14,17 +16,25 @@ interface Props {
   assignments: Assignment[]
 }
 
-export function FollowPanel({ api, grid: { rows, failing }, assignments }: Props): ReactNode {
+export function FollowPanel({ api, grid: { rows, failing, erasedReveals }, assignments }: Props): ReactNode {
   const { catalog } = useCourse()
   const [chosenId, choose] = usePreference(api, ['', ...assignments.map(({ id }) => id)])
   const [opened, open] = useState<Opened>()
   const assignment = assignments.find(({ id }) => id === chosenId)
+  const gone = useMemo(() => {
+    const lost = (assignment ? [assignment] : assignments).flatMap((one) => one.gone)
+    return [...new Map(lost.map((exercise) => [exercise.id, exercise])).values()]
+  }, [assignment, assignments])
   const exercises = useMemo(
-    () =>
-      catalog.tracks
+    (): Column[] => [
+      ...catalog.tracks
         .flatMap((track) => track.exercises)
-        .filter(({ id }) => assignment?.exercises.includes(id) ?? true),
-    [catalog, assignment],
+        .filter(
+          ({ id }) => (assignment?.exercises.includes(id) ?? true) && !gone.some((lost) => lost.id === id),
+        ),
+      ...gone.map((exercise) => ({ id: exercise.id, title: goneTitle(exercise), variants: {} })),
+    ],
+    [catalog, assignment, gone],
   )
   if (rows.length === 0)
     return (
@@ -34,6 +44,7 @@ export function FollowPanel({ api, grid: { rows, failing }, assignments }: Props
     )
 
   const stuck = rows.filter(({ cells }) => exercises.some(({ id }) => cells[id]?.stuck)).length
+  const suspects = rows.filter(({ cells }) => exercises.some(({ id }) => cells[id]?.suspect)).length
   const query = new URLSearchParams({
     zone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
     assignment: assignment?.id ?? '',
@@ -56,7 +67,8 @@ export function FollowPanel({ api, grid: { rows, failing }, assignments }: Props
           ))}
         </select>
         <span className="stuck-count">
-          {stuck > 0 && <span className="badge bad">{counted(stuck, 'bloqué')}</span>}
+          {stuck > 0 && <span className="badge bad">{counted(stuck, 'bloqué')}</span>}{' '}
+          {suspects > 0 && <span className="badge suspect">{counted(suspects, 'suspect')}</span>}
         </span>
         <a className="button" href={`${api}/grades.csv?${query}`} download>
           <Download />
@@ -67,10 +79,12 @@ export function FollowPanel({ api, grid: { rows, failing }, assignments }: Props
           Totaux par élève
         </a>
       </div>
+      <GoneNotice gone={gone} />
       <GridTable rows={rows} exercises={exercises} dueAt={assignment?.dueAt ?? undefined} onOpen={open} />
       <div className="board-summaries">
         <StuckLearners rows={rows} exercises={exercises} onOpen={open} />
         <FailingTests failing={failing} exercises={exercises} />
+        <ErasedReveals reveals={erasedReveals} exercises={exercises} />
       </div>
       {opened && (
         <AttemptsDialog

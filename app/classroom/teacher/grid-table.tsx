@@ -1,19 +1,24 @@
 import './grid.css'
+import { Flag } from 'lucide-react'
 import { memo, useEffect, useRef, useState, type ReactNode } from 'react'
 import type { ExerciseSummary } from '../../../course/site-data'
+import { isLate } from '../../../progress/lateness'
 import type { Cell, GridRow } from '../../../server/api'
 import { useCourse } from '../../site/course'
 import { counted } from '../../ui/french'
 
+/** One that has left the course has no variant. */
+export type Column = Pick<ExerciseSummary, 'id' | 'title' | 'variants'>
+
 export interface Opened {
   learner: GridRow
-  exercise: ExerciseSummary
+  exercise: Column
 }
 
-type Look = Cell['state'] | 'stuck' | 'late' | 'revealed'
+type Look = Cell['state'] | 'stuck' | 'late' | 'revealed' | 'suspect'
 
 /** Each has a sign of its own: colour alone says nothing to some. */
-export const looks: Record<Look, { sign: string; name: string }> = {
+export const looks: Record<Look, { sign: ReactNode; name: string }> = {
   verified: { sign: '✓', name: 'réussite vérifiée' },
   late: { sign: 'R', name: 'réussi en retard' },
   revealed: { sign: 'S', name: 'réussi, solution vue' },
@@ -22,16 +27,17 @@ export const looks: Record<Look, { sign: string; name: string }> = {
   queued: { sign: '…', name: 'vérification en cours' },
   outdated: { sign: '?', name: 'à revérifier' },
   rejected: { sign: '✕', name: 'réussite non confirmée' },
+  suspect: { sign: <Flag />, name: 'suspect' },
 }
 
-function lookOf({ state, stuck, reference, solvedAt = 0 }: Cell, dueAt = Infinity): Look {
-  if (state !== 'verified') return stuck ? 'stuck' : state
-  return reference === 'before-success' ? 'revealed' : solvedAt > dueAt ? 'late' : state
+function lookOf({ state, stuck, suspect, reference, solvedAt = 0 }: Cell, dueAt = Infinity): Look {
+  if (state !== 'verified') return suspect ? 'suspect' : stuck ? 'stuck' : state
+  return reference === 'before-success' ? 'revealed' : isLate(solvedAt, dueAt) ? 'late' : state
 }
 
 export interface GridProps {
   rows: GridRow[]
-  exercises: ExerciseSummary[]
+  exercises: Column[]
   /** That of the assignment on show. */
   dueAt?: number
   onOpen: (opened: Opened) => void
@@ -57,7 +63,9 @@ const Row = memo(
             const cell = learner.cells[exercise.id]
             if (!cell) return <td key={exercise.id} aria-label="Pas commencé" />
             const look = lookOf(cell, dueAt)
-            const label = `${learner.name}, ${exercise.title} : ${looks[look].name}, ${counted(cell.attempts, 'essai')}`
+            // A success keeps its own sign, and gets the flag in a corner.
+            const flagged = cell.suspect && look !== 'suspect'
+            const label = `${learner.name}, ${exercise.title} : ${looks[look].name}${flagged ? ', suspect' : ''}, ${counted(cell.attempts, 'essai')}`
             return (
               <td key={exercise.id}>
                 <button
@@ -67,6 +75,7 @@ const Row = memo(
                   onClick={() => onOpen({ learner, exercise })}
                 >
                   {looks[look].sign}
+                  {flagged && <span className="grid-mark suspect corner">{looks.suspect.sign}</span>}
                 </button>
               </td>
             )
@@ -121,7 +130,8 @@ export function GridTable({ rows, exercises, dueAt, onOpen }: GridProps): ReactN
               {exercises.map(({ id, title }) => (
                 <th key={id} scope="col" title={title}>
                   <span>
-                    {ranks.get(id)}.&nbsp;{title}
+                    {ranks.has(id) && `${ranks.get(id)}. `}
+                    {title}
                   </span>
                 </th>
               ))}

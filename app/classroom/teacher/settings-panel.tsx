@@ -36,12 +36,18 @@ export function SettingsPanel({
               defaultChecked={details.reveals}
               onChange={() => setSaved(false)}
             />
-            Autoriser à voir la solution sans avoir réussi
+            Laisser voir les solutions et les tests cachés
           </label>
           <small>
-            Une interdiction vaut aussi pour les visiteurs sans classe : une fenêtre privée ne la contourne
-            pas.
+            Sinon, ils ne sont plus montrés, même après une réussite. L’interdiction vaut pour tout le
+            serveur : ni une fenêtre privée ni la classe d’un collègue ne la contournent.
           </small>
+          {details.forbiddenBy.length > 0 && (
+            <p className="class-notice">
+              Une autre classe les interdit en ce moment (
+              {new Intl.ListFormat('fr').format(details.forbiddenBy)}) : tes élèves ne les voient donc pas.
+            </p>
+          )}
         </Form>
       </section>
       <section className="class-card">

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
-import type { ExerciseSummary } from '../../../course/site-data'
 import type { LanguageId } from '../../../runner/language-ids'
-import type { FailingTest } from '../../../server/api'
+import type { FailingTest, Grid } from '../../../server/api'
 import { languages } from '../../languages'
 import { counted } from '../../ui/french'
 import { dateText } from '../dates'
-import type { GridProps } from './grid-table'
+import type { Column, GridProps } from './grid-table'
 
 const shown = { learners: 40, tests: 5 }
 
@@ -50,12 +49,40 @@ export function StuckLearners({ rows, exercises, onOpen }: GridProps): ReactNode
   )
 }
 
+export function ErasedReveals({
+  reveals,
+  exercises,
+}: {
+  reveals: Grid['erasedReveals']
+  exercises: Column[]
+}): ReactNode {
+  const titles = new Map(exercises.map(({ id, title }) => [id, title]))
+  const listed = reveals.filter(({ exercise }) => titles.has(exercise))
+  if (listed.length === 0) return null
+  return (
+    <section className="class-card" aria-label="Solutions vues par des comptes effacés">
+      <h2>Solutions vues par des comptes effacés</h2>
+      <small>Quelqu’un a dévoilé ces solutions dans ta classe, puis a effacé son compte.</small>
+      <ul className="summary-list">
+        {listed.slice(0, shown.learners).map(({ exercise, at }, index) => (
+          <li key={index}>
+            <span>
+              <strong>{titles.get(exercise)}</strong>
+              <small>{dateText(at)}</small>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}
+
 export function FailingTests({
   failing,
   exercises,
 }: {
   failing: FailingTest[]
-  exercises: ExerciseSummary[]
+  exercises: Column[]
 }): ReactNode {
   const titles = new Map(exercises.map(({ id, title }) => [id, title]))
   const tests = failing.filter(({ exercise }) => titles.has(exercise)).slice(0, shown.tests)
