@@ -1,5 +1,5 @@
 import './results.css'
-import { ServerCog } from 'lucide-react'
+import { Server } from 'lucide-react'
 import { use, useEffect, useMemo, useRef, type ReactNode } from 'react'
 import type { ExerciseSummary, Variant } from '../../course/site-data'
 import type { OpenDraft } from '../exercise/use-draft'
@@ -89,7 +89,7 @@ export function ResultsPane({ exercise, next, variant, run, quiet, draft, action
           )}
           {outcome?.byServer && !preview && (
             <p className="server-result">
-              <ServerCog />
+              <Server />
               <span>
                 <strong>Voici le résultat du serveur.</strong> Ce code avait réussi dans ton navigateur, mais
                 il échoue quand le serveur le rejoue. C’est ce résultat qui compte.
@@ -141,7 +141,5 @@ function Headline({ outcome, forfeited }: { outcome: Outcome; forfeited?: boolea
 
 function showWhatMatters(body: HTMLElement | null): void {
   const first = body?.querySelector<HTMLElement>('.run-problem, .test.failed, .test.timeout')
-  // The server's result is not to be read without the words that introduce it.
-  if (body?.querySelector('.server-result')) body.scrollTo(0, 0)
-  else body?.scrollTo(0, first && first.offsetTop > body.clientHeight / 2 ? first.offsetTop - 48 : 0)
+  body?.scrollTo(0, first && first.offsetTop > body.clientHeight / 2 ? first.offsetTop - 48 : 0)
 }

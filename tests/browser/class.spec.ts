@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { password, teacherWithClass } from '../server/people'
-import { doubling } from './courses'
+import { doubling, smallCourse } from './courses'
 import { expect } from './fixtures'
 import { learnerOn } from './learner'
 import { download, expectAccessible, fill, press, test } from './school'
@@ -80,9 +80,9 @@ test('a teacher and two learners, from sign-up to the CSV', async ({ school }) =
   await teacher.keyboard.press('Escape')
   const csv = await download(teacher, () => teacher.getByRole('link', { name: /CSV/ }).click())
   expect(csv.split('\r\n').slice(1)).toEqual([
-    "'=Élève B;Doubler;piste/doubler;non;;;5;1;non",
+    "'=Élève B;Doubler;piste/doubler;non;;;5;1;non;",
     expect.stringMatching(
-      /^Élève A;Doubler;piste\/doubler;oui;\d\d\/\d\d\/\d{4} \d\d:\d\d;non;1;0;après réussite$/,
+      /^Élève A;Doubler;piste\/doubler;oui;\d\d\/\d\d\/\d{4} \d\d:\d\d;non;1;0;après réussite;$/,
     ),
     '',
   ])
@@ -169,11 +169,33 @@ test('a shared computer: work found there, a server that is away, and signing ou
   await expect(page.getByText(/^2\spersonnes ont réussi/)).toBeVisible()
 })
 
-test('on plain HTTP under a network name, a forbidden solution is refused and costs nothing', async ({
+/** On a solved exercise: no button leads to an answer, and a hidden test that fails keeps its values. */
+async function expectAnswersWithheld(page: Page) {
+  const learner = learnerOn(page)
+  await expect(page.getByRole('link', { name: 'Retour aux exercices' })).toBeVisible()
+  await expect(page.getByRole('button', { name: /^Voir l(a solution|es tests cachés)/ })).toHaveCount(0)
+  expect(await learner.run('export const doubler = (n: number) => (n < 3 ? n * 2 : 0)')).toBe('failed')
+  await expect(learner.test('Grand nombre')).toContainText('Ses valeurs restent secrètes')
+  await expect(learner.results).not.toContainText(/80.?642/)
+}
+
+test('a course that publishes no solution shows no hidden test after a success', async ({
+  page,
+  learner,
+  publish,
+}) => {
+  const site = await publish(
+    smallCourse({ 'README.md': '---\ntitle: Secret\nid: secret\nsolutions: false\n---\n' }),
+  )
+  await learner.open(site.url, doubling.id)
+  expect(await learner.run(doubling.solution)).toBe('passed')
+  await expectAnswersWithheld(page)
+})
+
+test('on plain HTTP under a network name, forbidden answers are refused, even after a success, and cost nothing', async ({
   school,
 }) => {
   const { teacher, api, code } = await teacherWithClass(school.url, school.link)
-  await teacher.call(api, { name: 'Groupe A', reveals: false }, 'PUT')
   const page = await school.computer()
   const site = `http://${lanHost}/`
   await page.route(`${site}**`, async (route) =>
@@ -188,15 +210,21 @@ test('on plain HTTP under a network name, a forbidden solution is refused and co
   await learner.open(site, doubling.id)
   await press(page, 'Afficher un indice')
   await page.getByRole('button', { name: /solution/ }).click()
+  await teacher.call(api, { name: 'Groupe A', reveals: false }, 'PUT')
   await page
     .getByRole('dialog')
     .getByRole('button', { name: /^Dévoiler/ })
     .click()
-  await expect(page.getByRole('dialog')).toContainText('qu’après une réussite vérifiée')
+  await expect(page.getByRole('dialog')).toContainText('réservées aux enseignants')
   await page.keyboard.press('Escape')
   expect(await learner.run(doubling.solution)).toBe('passed')
   await expect(learner.xp).toHaveText(/^10\sXP/)
   await expect(page.getByText('Réussite vérifiée')).toBeVisible()
+  await expectAnswersWithheld(page)
+  await teacher.call(api, { name: 'Groupe A', reveals: true }, 'PUT')
+  await page.reload()
+  await press(page, 'Voir les tests cachés')
+  await expect(page.getByRole('dialog')).toContainText('80_642')
   await page.unrouteAll({ behavior: 'ignoreErrors' })
 })
 

@@ -19,6 +19,9 @@ export const test = base.extend({
       await provide({
         url,
         link,
+        /** The course, to edit before `restart`. */
+        folder,
+        output: () => server.output(),
         stop: () => server.stop(),
         /** Gives the link that it prints. */
         async restart(...options: string[]) {

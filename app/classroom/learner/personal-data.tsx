@@ -59,7 +59,8 @@ export function PersonalData(): ReactNode {
           onClose={() => setErasing(false)}
         >
           Tout ton travail sera effacé du serveur et de ce navigateur, sans retour possible. Télécharge-le
-          d’abord si tu veux le garder.
+          d’abord si tu veux le garder. Si tu as dévoilé une solution dans une classe, il n’en restera que la
+          date et l’exercice, sans ton nom.
         </Confirm>
       )}
     </section>

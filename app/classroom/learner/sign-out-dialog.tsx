@@ -37,7 +37,7 @@ export function SignOutDialog({ onClose }: { onClose: () => void }): ReactNode {
           ? 'Tout ton travail est sur le serveur. Il sera effacé de ce navigateur.'
           : hopeful
             ? 'Le serveur n’a pas confirmé qu’il a tout ton travail. Attends qu’il le fasse, ou exporte ton travail : ce qui n’est pas envoyé sera perdu.'
-            : `${withheld ?? 'Ton travail n’est plus envoyé.'} Exporte ton travail : ce que le serveur n’a pas sera perdu.`}
+            : `${withheld ?? 'Ton travail n’est plus envoyé.'} Pour ne rien perdre, exporte ton travail avant de partir.`}
       </output>
       {session?.code && contact !== 'revoked' && (
         <p>

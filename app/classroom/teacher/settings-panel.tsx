@@ -36,7 +36,7 @@ export function SettingsPanel({
               defaultChecked={details.reveals}
               onChange={() => setSaved(false)}
             />
-            Laisser voir les solutions et les tests cachés
+            Autoriser à voir la solution et les tests cachés
           </label>
           <small>
             Sinon, ils ne sont plus montrés, même après une réussite. L’interdiction vaut pour tout le
