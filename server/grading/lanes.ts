@@ -54,15 +54,15 @@ export async function changeLane(
 /** Counts a run against its author, whose row the transaction has locked. */
 export async function charge(
   transaction: Database,
-  { learnerId, exercise, lane }: Pick<GradingRow, 'learnerId' | 'exercise' | 'lane'>,
+  { learnerId, exercise, lane, earlier }: Pick<GradingRow, 'learnerId' | 'exercise' | 'lane' | 'earlier'>,
   account: Account,
   { milliseconds, interrupted }: Cost,
 ): Promise<void> {
   const cost = Math.max(milliseconds, interrupted ? allowance() / 2 : 0)
   // A learner does not answer for runs that the teacher or a change of the course asked for.
   if (lane === lanes.teacher) return
-  if (lane === lanes.memberAgain || lane === lanes.visitorAgain) {
-    if (cost >= allowance() / 2)
+  if (earlier !== null) {
+    if (cost >= allowance() / 2 && lane !== lanes.offender)
       await changeLane(transaction, { learnerId, exercise }, [lane], lanes.offender)
     return
   }

@@ -23,11 +23,17 @@ async function wasServed(database: Database, course: ServedCourse, attempt: Atte
   return served.some(({ exercise }) => course.currentId(exercise) === course.currentId(attempt.exercise))
 }
 
-function successOf(database: Database, runKey: string): Promise<Pick<GradingRow, 'verdict'> | undefined> {
+/** A forgery that is caught once is a forgery, however many runs missed it. Otherwise one pass is enough. */
+function settledOutcome(
+  database: Database,
+  runKey: string,
+): Promise<Pick<GradingRow, 'verification' | 'suspect' | 'verdict'> | undefined> {
   return database
     .selectFrom('gradings')
-    .select('verdict')
-    .where((where) => where.and({ runKey, verification: 'verified' }))
+    .select(['verification', 'suspect', 'verdict'])
+    .where('runKey', '=', runKey)
+    .where((where) => where.or({ suspect: 1, verification: 'verified' }))
+    .orderBy('suspect', 'desc')
     .limit(1)
     .executeTakeFirst()
 }
@@ -48,9 +54,8 @@ export async function outcomeOf(
     return { row: { verification, suiteKey: '', runKey: null, verdict: null }, interrupted: false }
   }
   const keys = { suiteKey: variant.suiteKey, runKey: runKeyOf(variant, attempt.source) }
-  const success = await successOf(database, keys.runKey)
-  if (success)
-    return { row: { ...keys, ...success, verification: 'verified', suspect: 0 }, interrupted: false }
+  const settled = await settledOutcome(database, keys.runKey)
+  if (settled) return { row: { ...keys, ...settled }, interrupted: false }
   const verdict = await grader.grade(variant.suite, attempt.source)
   const result = resultOf(verdict)
   return {
@@ -64,18 +69,18 @@ export async function outcomeOf(
   }
 }
 
-/** Code that draws lots, or runs close to its limit, may pass one run and fail the next: then all its copies pass. */
-export async function shareSuccess(database: Database, runKey: string): Promise<void> {
-  const success = await successOf(database, runKey)
-  if (!success) return
-  const raised = await database
+/** Code that draws lots, or runs close to its limit, may pass one run and fail the next: its copies get one grade. */
+export async function alignCopies(database: Database, runKey: string): Promise<void> {
+  const settled = await settledOutcome(database, runKey)
+  if (!settled) return
+  const changed = await database
     .updateTable('gradings')
-    .set({ ...success, verification: 'verified' })
+    .set(settled)
     .where('runKey', '=', runKey)
-    .where('verification', 'in', ['rejected', 'outdated'])
+    .where((row) => row('verification', '!=', settled.verification).or('suspect', '!=', settled.suspect))
     .returning('learnerId')
     .execute()
-  for (const id of new Set(raised.map(({ learnerId }) => learnerId)))
+  for (const id of new Set(changed.map(({ learnerId }) => learnerId)))
     await database
       .updateTable('learners')
       .set((row) => ({ verdicts: row('verdicts', '+', 1) }))

@@ -4,7 +4,7 @@ import type { Database, GradingRow } from '../database/tables'
 import type { ServedCourse } from '../served-course'
 import type { Grader } from './grader'
 import { charge, type Cost, lanes } from './lanes'
-import { outcomeOf, shareSuccess } from './outcome'
+import { alignCopies, outcomeOf } from './outcome'
 
 const leaseMilliseconds = 8_000
 const pollMilliseconds = 1_000
@@ -104,7 +104,7 @@ export function startQueue(database: Database, course: ServedCourse, grader: Gra
     const attempt = JSON.parse(record.body) as Attempt
     const { row, interrupted } = await outcomeOf({ database, course, grader }, attempt, job.earlier)
     await release(job, { ...row, turn: null, freeAt: 0 }, { milliseconds: elapsed(), interrupted })
-    if (row.runKey) await shareSuccess(database, row.runKey)
+    if (row.runKey) await alignCopies(database, row.runKey)
   }
 
   function report(error: unknown): void {

@@ -111,6 +111,34 @@ test('runs that pass, but take a minute between them, make an offender too', asy
   await grader.running('v')
 })
 
+test('old successes that now time out wait behind other regrading, and make no offender of their author', async () => {
+  const storage = { folder: folderWith() }
+  const before = await classOn(
+    storage,
+    course,
+    instantGrader(() => 'passed'),
+  )
+  const [slow, other] = [await before.join('A'), await before.join('B')]
+  await slow.submit(...claims('a1'))
+  await other.submit(...claims('b1'))
+  for (const source of ['a2', 'a3', 'a4']) await slow.submit(...claims(source))
+  await other.submit(...claims('b2'))
+  await queueOf(before.database).toEqual([])
+  await before.close()
+
+  const grader = heldGrader()
+  slow.url = (await serverOn(storage, nextRelease, grader)).url
+  for (const source of ['a1', 'b1', 'b2', 'a2', 'a3']) {
+    await grader.running(source)
+    grader.end(source, source.startsWith('a') ? 'timeout' : 'passed')
+  }
+  await grader.running('a4')
+  await (await visitorOn(slow.url)).submit(...claims('v'))
+  await slow.submit(...claims('new'))
+  grader.end('a4')
+  await grader.running('new')
+})
+
 test('a visitor who joins a class takes what waits into the members’ lane', async () => {
   const grader = heldGrader()
   const { url, join } = await classOn({ folder: folderWith() }, course, grader)

@@ -104,6 +104,23 @@ onBothDatabases((newStorage) => {
     await states().toEqual(['verified', 'verified', 'verified'])
   })
 
+  test('a forgery that one run catches is suspect in all its copies, even where another run missed it', async () => {
+    const grader = heldGrader()
+    // Both run at once, and `heldGrader` tells runs apart by their text.
+    let runs = 0
+    const numbered = { ...grader, grade: (suite, source) => grader.grade(suite, `${source} ${++runs}`) }
+    const { join, teacher, api, database } = await classOn(await newStorage(), course, numbered)
+    for (const name of ['A', 'B']) await (await join(name)).submit(claim(course, 'ruse'))
+    await grader.running('ruse 1', 'ruse 2')
+    grader.end('ruse 1', 'passed')
+    grader.end('ruse 2', 'forged')
+    await queueOf(database).toEqual([])
+    await (await join('C')).submit(claim(course, 'ruse'))
+    await queueOf(database).toEqual([])
+    const cells = async () => (await teacher.call(`${api}/grid`)).rows.map((row) => row.cells[doubling.id])
+    await expect.poll(cells, patiently).toMatchObject(Array(3).fill({ state: 'rejected', suspect: true }))
+  })
+
   test('an invented revision or language excuses nothing', async () => {
     const { join } = await classOn(await newStorage(), two, instantGrader())
     const inventions = [{ revision: '0123456789abcdef' }, { revision: '' }, { language: 'cobol' }]
