@@ -80,21 +80,19 @@ export function ResultsPane({ exercise, next, variant, run, quiet, draft, action
         {action}
       </div>
       {!run.failed && <DownloadBar language={variant.language} />}
+      {outcome?.byServer && !preview && (
+        <p className="server-result">
+          <Server />
+          Ce code a réussi dans ton navigateur, mais pas sur le serveur, dont le résultat est celui qui
+          compte.
+        </p>
+      )}
       <div className="results-main">
         <div className="results-body" ref={body}>
           {run.failed && (
             <Failure title="Les tests n’ont pas pu être lancés." onRetry={run.start}>
               Ton code n’y est pour rien. Vérifie ta connexion, puis réessaie.
             </Failure>
-          )}
-          {outcome?.byServer && !preview && (
-            <p className="server-result">
-              <Server />
-              <span>
-                <strong>Voici le résultat du serveur.</strong> Ce code avait réussi dans ton navigateur, mais
-                il échoue quand le serveur le rejoue. C’est ce résultat qui compte.
-              </span>
-            </p>
           )}
           {solved && (!verdict || verdict.status === 'passed') && (
             <SolvedOffers exercise={exercise.id} next={next} variant={variant} />
