@@ -5,7 +5,7 @@ import { withRunners } from '../course/runner-pool'
 import { courseData } from '../course/site/course-data'
 import { exportLimitBytes, oversizedExport, type ParsedExport, parseExport } from '../progress/export-file'
 import { gradeExports } from '../server/grading/grade-exports'
-import { tidyName } from '../server/names'
+import { sameName, tidyName } from '../server/names'
 import { gradesCsv } from '../server/report/csv'
 import { byName } from '../server/report/grid'
 import { servedCourse } from '../server/served-course'
@@ -76,7 +76,7 @@ export async function run({ positionals, values, flags }: Arguments): Promise<nu
   if (files.length === 0) return 1
   // A file gives its own name: two that give the same are told apart, never merged.
   const learners = files.map((file) => {
-    const namesakes = files.filter(({ name }) => name === file.name)
+    const namesakes = files.filter(({ name }) => sameName(name, file.name))
     const sameFileName = namesakes.filter(({ path }) => basename(path) === basename(file.path)).length > 1
     return namesakes.length > 1
       ? { ...file, name: `${file.name} (${sameFileName ? file.path : basename(file.path)})` }

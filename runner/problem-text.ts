@@ -77,7 +77,7 @@ const texts: Record<ProblemCode, (params: Params, problem: Problem) => string> =
   exit: ({ name }) =>
     `${name}() arrête le programme avant la fin des tests. Pour quitter une fonction, utilise « return ».`,
   tampering: ({ name }) => `Ton code modifie ${name}, dont les tests ont besoin pour comparer les résultats.`,
-  intrusion: ({ name }) =>
+  intrusion: ({ name = 'moyens détournés' }) =>
     `Ton code se sert de ${name} pour atteindre les tests ou ce qui les exécute : une solution n’y a pas accès.`,
   forged: () =>
     'Avec ce code, une vérification conçue pour échouer réussit : il fausse les tests, et leur résultat ne compte pas.',

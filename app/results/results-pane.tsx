@@ -1,4 +1,5 @@
 import './results.css'
+import { Server } from 'lucide-react'
 import { use, useEffect, useMemo, useRef, type ReactNode } from 'react'
 import type { ExerciseSummary, Variant } from '../../course/site-data'
 import type { OpenDraft } from '../exercise/use-draft'
@@ -79,6 +80,13 @@ export function ResultsPane({ exercise, next, variant, run, quiet, draft, action
         {action}
       </div>
       {!run.failed && <DownloadBar language={variant.language} />}
+      {outcome?.byServer && !preview && (
+        <p className="server-result">
+          <Server />
+          Ce code a réussi dans ton navigateur, mais pas sur le serveur, dont le résultat est celui qui
+          compte.
+        </p>
+      )}
       <div className="results-main">
         <div className="results-body" ref={body}>
           {run.failed && (
@@ -114,6 +122,7 @@ function Headline({ outcome, forfeited }: { outcome: Outcome; forfeited?: boolea
       <span className="headline">
         <StatusIcon status={verdict.status === 'timeout' ? 'timeout' : 'failed'} />
         <strong>{summary}</strong>
+        {outcome.byServer && <span>sur le serveur</span>}
       </span>
     )
   }
