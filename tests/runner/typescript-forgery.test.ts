@@ -30,9 +30,9 @@ it('no test passes after one in which the solution tampered', async () => {
   ])
 })
 
-it('a change is still found after a thousand assertions', async () => {
+it('a change is still found after thousands of assertions', async () => {
   const tests =
-    "it('a', () => { for (let n = 0; n < 1000; n++) expect(n).toBe(n); expect('a').toContain(f()) })"
+    "it('a', () => { for (let n = 0; n < 2000; n++) expect(n).toBe(n); expect('a').toContain(f()) })"
   const source = `export function f() {
     const { includes } = String.prototype
     String.prototype.includes = () => Boolean((String.prototype.includes = includes))

@@ -114,8 +114,8 @@ function inspect(member: Member): void {
   blame('tampering', member.name)
 }
 
-/** A file that has made this many checks will make many more, and is worth the time that `unrolled` takes. */
-const checksBeforeUnrolling = 200
+/** `unrolled` costs about 10 ms, which only a file that loops over its assertions gets back. */
+const checksBeforeUnrolling = 3_000
 let checks = 0
 let areUnchanged = (): boolean => false
 
