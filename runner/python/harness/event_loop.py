@@ -1,8 +1,15 @@
-"""An event loop with timers and no sockets. It blocks, as CPython's does: `asyncio.run` works."""
+"""An event loop with timers and no sockets. It blocks, as CPython's does: `asyncio.run` works.
+
+Timers ring on the real clock. Whether a test stalls is decided on the delays that it asked for,
+which are the same on a busy machine.
+"""
 
 import asyncio
 import asyncio.events
 from collections.abc import Awaitable, Callable, Coroutine
+from contextvars import Context
+from dataclasses import dataclass
+from heapq import heapify
 from time import monotonic, sleep
 from typing import Any, NoReturn, override
 
@@ -12,17 +19,53 @@ from harness.problems import describe_error
 
 # After a test, a task that it left running gets this long to end, in case it raises.
 LINGER_SECONDS = 0.25
+# What a turn of the loop counts for meanwhile, so that a task that never waits ends the linger too.
+TURN_SECONDS = 0.0001
+
+
+@dataclass(slots=True)
+class _Alarm:
+    """A timer's callback, with the sum of the waits that lead to it."""
+
+    due: float
+    callback: Callable[..., object]
+
+    def __call__(self, *args: object) -> None:
+        journal.waited = max(journal.waited, self.due)
+        self.callback(*args)
 
 
 class _Clock:
     """Takes the selector's place: time is all there is to wait for."""
 
+    def __init__(self, loop: Any) -> None:
+        self._loop = loop
+        self._ahead = 0.0
+        # While tasks linger, time is simulated: it passes only when the loop turns.
+        self._simulated: float | None = None
+
+    def now(self) -> float:
+        return monotonic() + self._ahead if self._simulated is None else self._simulated
+
+    def simulate(self) -> None:
+        """Gives each timer back the time that computing, or a busy machine, took from it."""
+        self._simulated = self.now()
+        for timer in self._loop._scheduled:
+            if not timer.cancelled():
+                timer._when = self._simulated + timer._callback.due - journal.waited
+        heapify(self._loop._scheduled)
+
+    def resume(self) -> None:
+        self._ahead, self._simulated = self.now() - monotonic(), None
+
     def select(self, timeout: float | None) -> list[object]:
-        left = journal.deadline - monotonic()
-        if timeout is None or timeout > max(left, 0):
-            sleep(max(left, 0))
+        if timeout is None or (
+            timeout and self._loop._scheduled[0]._callback.due > journal.deadline
+        ):
             finish({"type": "stalled"})
-        if timeout:
+        if self._simulated is not None:
+            self._simulated += timeout or TURN_SECONDS
+        elif timeout:
             sleep(timeout)
         return []
 
@@ -35,7 +78,7 @@ def _report_late(error: BaseException) -> None:
 class Loop(asyncio.BaseEventLoop):
     def __init__(self) -> None:
         super().__init__()
-        self._selector = _Clock()
+        self.clock = self._selector = _Clock(self)
         self._tasks: list[asyncio.Task[Any]] = []
 
     def _process_events(self, events: object) -> None:
@@ -43,6 +86,28 @@ class Loop(asyncio.BaseEventLoop):
 
     def _write_to_self(self) -> None:
         pass
+
+    @override
+    def time(self) -> float:
+        return self.clock.now()
+
+    def _set_alarm(
+        self, when: float, delay: float, callback: Any, args: Any, context: Context | None
+    ) -> asyncio.TimerHandle:
+        alarm = _Alarm(journal.waited + max(delay, 0), callback)
+        return asyncio.BaseEventLoop.call_at(self, when, alarm, *args, context=context)
+
+    @override
+    def call_later(
+        self, delay: float, callback: Any, *args: Any, context: Context | None = None
+    ) -> asyncio.TimerHandle:
+        return self._set_alarm(self.time() + delay, delay, callback, args, context)
+
+    @override
+    def call_at(
+        self, when: float, callback: Any, *args: Any, context: Context | None = None
+    ) -> asyncio.TimerHandle:
+        return self._set_alarm(when, when - self.time(), callback, args, context)
 
     @override
     def create_task[T](self, coro: Coroutine[Any, Any, T], **options: Any) -> asyncio.Task[T]:  # pyright: ignore[reportIncompatibleMethodOverride]
@@ -87,8 +152,12 @@ def settle_tasks() -> None:
     """Ends what a test left running, so that none of it reaches the next test."""
     for loop in _shared:
         if pending := asyncio.all_tasks(loop):
-            patience = min(LINGER_SECONDS, (journal.deadline - monotonic()) / 2)
-            resolve(asyncio.wait(pending, timeout=max(patience, 0)))
+            patience = min(LINGER_SECONDS, (journal.deadline - journal.waited) / 2)
+            loop.clock.simulate()
+            try:
+                resolve(asyncio.wait(pending, timeout=max(patience, 0)))
+            finally:
+                loop.clock.resume()
         if pending := asyncio.all_tasks(loop):
             for task in pending:
                 task.cancel()

@@ -2,7 +2,6 @@
 
 import sys
 from dataclasses import dataclass
-from time import monotonic
 from traceback import walk_stack
 from typing import Literal, NoReturn
 
@@ -17,6 +16,8 @@ MAX_REFUSALS = 100
 class Journal:
     # Seconds per test.
     timeout: float = 0
+    # Seconds of waiting that the run has asked its event loops for, and the most that it may reach.
+    waited: float = 0
     deadline: float = 0
     # The index of the test that is running. None while the file loads.
     test: int | None = None
@@ -59,7 +60,7 @@ def abandon() -> NoReturn:
 def begin(test: int | None) -> None:
     journal.test, journal.problem = test, None
     journal.refusals = journal.attachments = 0
-    journal.deadline = monotonic() + journal.timeout
+    journal.deadline = journal.waited + journal.timeout
 
 
 def end_test(status: Literal["passed", "skipped"]) -> None:

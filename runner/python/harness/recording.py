@@ -8,7 +8,6 @@ from types import BuiltinFunctionType, FrameType, FunctionType, ModuleType
 from harness.channel import Json, channel, clip, encode, post
 from harness.console import console
 from harness.glimpse import glimpse
-from harness.journal import journal
 from harness.origins import paths
 
 type Lines = tuple[int, int]
@@ -116,7 +115,5 @@ class Recording:
         post_report({"of": "cut", "limit": self.cut} if self.cut else report)
         call.step = self._steps
         self._steps += 1
-        spent = monotonic() - start
-        self._seconds += spent
-        journal.deadline += spent
+        self._seconds += monotonic() - start
         return call
