@@ -61,7 +61,7 @@ inBothSandboxes('python', (runner, sandbox) => {
         double('kept = []\nwhile n == 1: kept.append(bytearray(10**7))\nreturn n * 2'),
         { timeout: 60 },
       )
-      expect(verdict.tests[0]).toMatchObject({ status: 'failed', problem: { code: 'crashed' } })
+      expect(verdict.tests[0]).toMatchObject({ status: 'failed', problem: { code: 'memory' } })
       expect((await run(right)).status).toBe('passed')
     })
 

@@ -2,6 +2,7 @@
 
 import sys
 from traceback import TracebackException, walk_tb
+from types import FrameType
 from typing import cast
 from unittest import SkipTest
 
@@ -11,6 +12,17 @@ from harness.origins import is_harness, paths, test_files, trace_of
 from harness.outcomes import AssertFailure, Failed, Skipped, finding_of
 
 THREAD_ERRORS = ("can't start new thread", "thread is not supported")
+# What CPython says of an integer that does not fit in a `ssize_t` or a `long`, of 32 bits here.
+WIDTH_ERRORS = (
+    "too large to convert to C ssize_t",
+    "too large to convert to C long",
+    "too large to convert to C unsigned long",
+    "too large to convert to C size_t",
+    "into an index-sized integer",
+    "repeated string is too long",
+    "repeated bytes are too long",
+    "should not exceed 2147483647",
+)
 
 
 def is_skip_by_tests(error: BaseException) -> bool:
@@ -31,16 +43,35 @@ def _message(error: BaseException) -> str:
     return "".join(summary.format_exception_only()).strip()
 
 
+def _exceeds_32_bits(error: BaseException) -> bool:
+    if isinstance(error, OverflowError):
+        return str(error).endswith(WIDTH_ERRORS)
+    # `islice` has one message for a bound that is too large, negative or no integer.
+    frames = [frame for frame, _ in walk_tb(error.__traceback__)]
+    return str(error).endswith("<= sys.maxsize.") and any(map(_holds_wide_integer, frames[-1:]))
+
+
+def _holds_wide_integer(frame: FrameType) -> bool:
+    code = frame.f_code
+    named = [frame.f_globals.get(name) for name in code.co_names]
+    values = [*frame.f_locals.values(), *named, *code.co_consts]
+    return any(type(value) is int and sys.maxsize < value < 2**63 for value in values)
+
+
 def _kind(error: BaseException, message: str) -> Json:
     match error:
         case RecursionError():
             return {"code": "recursion"}
         case MemoryError():
-            return {"code": "crashed"}
+            return {"code": "memory"}
+        case OverflowError() | ValueError() if _exceeds_32_bits(error):
+            return {"code": "integer-width"}
         case SystemExit():
             return {"code": "exit", "params": {"name": "sys.exit"}}
         case Skipped() | SkipTest():
             return {"code": "skipped-by-solution"}
+        case ModuleNotFoundError(name=str(name)) if name in sys.stdlib_module_names:
+            return {"code": "unsupported", "params": {"name": name}}
         case ModuleNotFoundError(name=str(name)):
             return {"code": "unknown-import", "params": {"specifier": clip(name)}}
         case AttributeError(name=str(name)) if error.obj is sys.modules.get("solution", sys):
