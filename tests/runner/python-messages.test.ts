@@ -85,6 +85,51 @@ it.each([
 })
 
 it.each([
+  ['integer-width', 'len(range(30_000_000_000))'],
+  ['integer-width', '[0] * 3_000_000_000'],
+  ['integer-width', 'import array; array.array("l", [3_000_000_000])'],
+  ['integer-width', 'import itertools; itertools.islice([], 3_000_000_000)'],
+  ['exception', 'import itertools; itertools.islice([], -1)'],
+  ['exception', '2.0 ** 9999'],
+  ['exception', '[1][3_000_000_000]'],
+  ['memory', 'bytearray(2_000_000_000)'],
+  ['unknown-import', 'import json.nothing'],
+])('a limit of this Python is told from a mistake: %s, %s', async (code, statement) => {
+  expect((await problemOf('same()', `def same(): ${statement}`)).code).toBe(code)
+})
+
+it.each([
+  ['turtle', 'import turtle'],
+  ['tkinter', 'from tkinter.ttk import Button'],
+  ['curses', 'import curses'],
+])('%s is said to be unsupported, not unknown', async (name, source) => {
+  expect(await problemOf('same()', `def same(): ${source}`)).toMatchObject({
+    code: 'unsupported',
+    params: { name },
+  })
+})
+
+it('bytes written to the console are shown in order, even through a stream of the program’s own', async () => {
+  const source = `import io, sys
+def main():
+    print("a", end="")
+    for byte in "é".encode(): sys.stdout.buffer.write(bytes([byte]))
+    sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8")
+    print("z")`
+  const tests = 'from solution import main\ndef test_a(): main()\ndef test_b(): main()'
+  const { verdict } = await runner.collect(sourcesOf(tests), source)
+  expect(verdict.tests.map(({ output }) => output.text)).toEqual(['aéz\n', 'aéz\n'])
+})
+
+it('an error in a program that runpy runs has its line', async () => {
+  const problem = await problemOf(
+    'import runpy; runpy.run_path("solution.py")',
+    'if __name__ != "solution":\n    1 / 0',
+  )
+  expect(problem.trace[0]).toEqual({ file: 'solution.py', line: 2 })
+})
+
+it.each([
   ['no-tests', 'def check(): pass'],
   ['syntax', 'def test_a(:'],
   ['unsupported', 'def test_a(): yield'],

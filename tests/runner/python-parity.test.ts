@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { createLocalRunner } from '../../course/local-runner'
 import { shippedSolutions } from '../track/shipped'
 import { sourcesOf } from './python-kata'
-import { hasPytest, underRealPytest } from './real-pytest'
+import { hasPytest, pythonWithRecentPytest, underRealPytest } from './real-pytest'
 import { inBothSandboxes } from './sandboxes'
 
 const folder = join(import.meta.dirname, 'fixtures/pytest')
@@ -27,6 +27,28 @@ async function testsOf(runner, { sources, solution: source }) {
 // Sorted: pytest runs the methods of a `TestCase` by name, and we run them as they are written.
 const lines = (tests) => tests.map(({ title, status }) => `${title}: ${status}`).toSorted()
 
+const asNamed = /^(test_)?(passes.*: passed|fails.*: failed|skipped.*: skipped)$/
+
+describe('the features of pytest 8.4', () => {
+  const recent = fixture('test_recent.py')
+  const python = pythonWithRecentPytest()
+  let ours
+  beforeAll(async () => {
+    const runner = createLocalRunner('python', { trusted: true })
+    ours = lines(await testsOf(runner, recent).finally(() => runner.dispose()))
+  })
+
+  it('pass and fail as their titles say', () => {
+    expect(ours).toHaveLength(18)
+    expect(ours.filter((line) => !asNamed.test(line))).toEqual([])
+  })
+
+  it.skipIf(!python)('agree with a pytest that has them', async () => {
+    const [real] = await underRealPytest([recent], python)
+    expect(ours).toEqual(real.toSorted())
+  })
+})
+
 describe.skipIf(!hasPytest)('against real pytest', () => {
   let realFeatures, realStricter
   beforeAll(async () => {
@@ -35,7 +57,6 @@ describe.skipIf(!hasPytest)('against real pytest', () => {
 
   it('the feature file passes, fails and skips under real pytest as its titles say', () => {
     expect(realFeatures.length).toBeGreaterThan(120)
-    const asNamed = /^(test_)?(passes.*: passed|fails.*: failed|skipped.*: skipped)$/
     expect(realFeatures.filter((line) => !asNamed.test(line))).toEqual([])
   })
 

@@ -7,9 +7,17 @@ import type { SuiteSources } from '../../runner/suite'
 import { writeCase } from './real-vitest'
 
 /** The first interpreter that has both packages. One from pyenv or a virtual environment often has neither. */
-const interpreter = ['/usr/bin/python3', 'python3', 'python'].find(
-  (python) => spawnSync(python, ['-c', 'import pytest, pytest_asyncio']).status === 0,
-)
+function interpreterWith(version: [number, number]): string | undefined {
+  const probe = `import pytest, pytest_asyncio; assert pytest.version_tuple >= (${version.join()})`
+  return ['/usr/bin/python3', 'python3', 'python'].find(
+    (python) => spawnSync(python, ['-c', probe]).status === 0,
+  )
+}
+
+const interpreter = interpreterWith([7, 0])
+
+/** For the features that came with pytest 8.4, which Debian 12 does not have. */
+export const pythonWithRecentPytest = (): string | undefined => interpreterWith([8, 4])
 
 export const hasPytest = interpreter !== undefined
 
@@ -21,8 +29,8 @@ export function pythonWithPytest(): string {
 /** For each case, one `title: status` line per test. */
 export async function underRealPytest(
   cases: { sources: SuiteSources; solution: string }[],
+  python = pythonWithPytest(),
 ): Promise<string[][]> {
-  const python = pythonWithPytest()
   const root = await mkdtemp(join(tmpdir(), 'etabli-pytest-'))
   try {
     const folders = await Promise.all(

@@ -1,15 +1,20 @@
 """`pytest.approx`, for numbers and for flat lists, tuples and dictionaries of them."""
 
-import math
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from decimal import Decimal
+from math import isfinite, isinf, isnan
 from numbers import Complex
 from typing import Any, override
 
 
 def _is_a(value: object, kind: Any) -> bool:
     return isinstance(value, kind) and not isinstance(value, str | bytes)
+
+
+def _is_bool(value: object) -> bool:
+    kind = type(value)
+    return kind is bool or (kind.__module__, kind.__name__) == ("numpy", "bool")
 
 
 @dataclass(eq=False, repr=False)
@@ -28,13 +33,15 @@ class Approx:
         return max(relative * abs(expected), absolute)
 
     def _close(self, actual: Any, expected: Any) -> bool:
+        if _is_bool(expected):
+            return _is_bool(actual) and bool(actual == expected)
         if actual == expected:
             return True
         if not (_is_a(actual, Complex | Decimal) and _is_a(expected, Complex | Decimal)):
             return False
-        if math.isnan(abs(expected)):
-            return self.nan_ok and math.isnan(abs(actual))
-        return not math.isinf(abs(expected)) and abs(expected - actual) <= self._tolerance(expected)
+        if isnan(abs(expected)):
+            return self.nan_ok and isnan(abs(actual))
+        return not isinf(abs(expected)) and abs(expected - actual) <= self._tolerance(expected)
 
     @override
     def __eq__(self, actual: Any) -> bool:
@@ -44,12 +51,16 @@ class Approx:
             return same_keys and all(self._close(actual[key], expected[key]) for key in expected)
         if _is_a(expected, Sequence):
             same_length = hasattr(actual, "__len__") and len(actual) == len(expected)
-            return same_length and all(map(self._close, actual, expected, strict=True))
+            return same_length and all(
+                self._close(*pair) for pair in zip(actual, expected, strict=True)
+            )
         return self._close(actual, expected)
 
     @override
     def __repr__(self) -> str:
-        if _is_a(self.expected, Complex | Decimal) and math.isfinite(abs(self.expected)):
+        if _is_bool(self.expected):
+            return str(self.expected)
+        if _is_a(self.expected, Complex | Decimal) and isfinite(abs(self.expected)):
             return f"{self.expected} ± {self._tolerance(self.expected):.1e}"
         return f"approx({self.expected!r})"
 

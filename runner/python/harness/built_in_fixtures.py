@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
 from tempfile import mkdtemp
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from harness.console import console
 from harness.fixtures import FixtureRequest, fixture
@@ -19,9 +19,18 @@ class CaptureResult[Text](NamedTuple):
     err: Text
 
 
+class CaptureIO(io.TextIOWrapper):
+    def __init__(self) -> None:
+        super().__init__(io.BytesIO(), encoding="UTF-8", newline="", write_through=True)
+
+    def getvalue(self) -> str:
+        self.flush()
+        return cast(io.BytesIO, self.buffer).getvalue().decode()
+
+
 class CaptureFixture[Text]:
     def __init__(self) -> None:
-        self.out, self.err = io.StringIO(), io.StringIO()
+        self.out, self.err = CaptureIO(), CaptureIO()
 
     def readouterr(self) -> CaptureResult[str]:
         result = CaptureResult(self.out.getvalue(), self.err.getvalue())
@@ -48,8 +57,8 @@ def capsys() -> Iterator[CaptureFixture[str]]:
     capture = CaptureFixture[str]()
     sys.stdout, sys.stderr = capture.out, capture.err
     yield capture
-    sys.stdout = sys.stderr = console
     capture.readouterr()
+    sys.stdout = sys.stderr = console
 
 
 @fixture

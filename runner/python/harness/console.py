@@ -1,9 +1,11 @@
 """The standard streams: what is printed is posted line by line, and nothing can be read."""
 
+import codecs
 import io
 import os
 import sys
-from typing import NoReturn, override
+from collections.abc import Buffer
+from typing import Any, BinaryIO, NoReturn, cast, override
 
 from harness.channel import Json, channel, fit, post
 from harness.journal import journal, refuse
@@ -12,9 +14,32 @@ from harness.journal import journal, refuse
 MESSAGE_COST = 20
 
 
+class ConsoleBuffer(io.BufferedIOBase):
+    """`sys.stdout.buffer`. A program may wrap it in a text stream, which closes it when freed."""
+
+    name = "<stdout>"
+
+    def __init__(self) -> None:
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+
+    @override
+    def writable(self) -> bool:
+        return True
+
+    @override
+    def write(self, data: Buffer, /) -> int:
+        written = bytes(memoryview(data))
+        console.write(self._decoder.decode(written))
+        return len(written)
+
+    @override
+    def close(self) -> None:
+        pass
+
+
 class Console(io.TextIOWrapper):
     def __init__(self) -> None:
-        super().__init__(io.BytesIO(), encoding="utf-8")
+        super().__init__(cast(BinaryIO, ConsoleBuffer()), encoding="utf-8")
         self._pending = ""
         self._left = 0
 
@@ -42,6 +67,11 @@ class Console(io.TextIOWrapper):
         if cut:
             # With no Python code left to run, a million more lines cost next to nothing.
             vars(self)["write"] = len
+
+    @override
+    def detach(self) -> Any:
+        """The next test still needs the console."""
+        return self.buffer
 
     @override
     def close(self) -> None:

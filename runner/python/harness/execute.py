@@ -85,6 +85,8 @@ class Session:
         self._stage.leave("function" if same_class else "class" if following else "session")
         self._attempt(settle_tasks)
         sys.settrace(None)
+        # Frees a stream that the test left in their place, which writes what it held.
+        sys.stdout = sys.stderr = console
 
         self._watch.check()
         failures, skipped = self._failures(item)

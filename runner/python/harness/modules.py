@@ -67,6 +67,12 @@ class SuiteImporter:
     ) -> ModuleSpec | None:
         if name in BRIDGES:
             refuse("unsupported", name=name)
+        spec = self._locate(name, path)
+        if spec and spec.origin in origins.test_files and origins.solution_is_calling():
+            refuse("forbidden-import", specifier=name)
+        return spec
+
+    def _locate(self, name: str, path: Sequence[str] | None) -> ModuleSpec | None:
         for folder in path or (origins.FOLDER, origins.TRACK):
             base = f"{folder}/{name.rpartition('.')[2]}"
             for origin in (f"{base}/__init__.py", f"{base}.py"):
@@ -77,8 +83,6 @@ class SuiteImporter:
         return None
 
     def _spec(self, name: str, origin: str | None, package: str | None) -> ModuleSpec:
-        if origin in origins.test_files and origins.solution_is_calling():
-            refuse("forbidden-import", specifier=name)
         spec = ModuleSpec(name, self, origin=origin)  # pyright: ignore[reportArgumentType]
         spec.has_location = origin is not None
         spec.submodule_search_locations = [package] if package else None
@@ -86,6 +90,36 @@ class SuiteImporter:
 
     def create_module(self, spec: ModuleSpec) -> ModuleType | None:
         return TestModule(spec.name) if spec.origin in origins.test_files else None
+
+    def _file(self, name: str) -> SourceFile | None:
+        """None for a folder without `__init__.py`, and for what belongs to the tests."""
+        parent = sys.modules.get(name.rpartition(".")[0])
+        spec = self._locate(name, getattr(parent, "__path__", None))
+        if spec is None:
+            raise ImportError(f"No module named {name!r}", name=name)
+        file = self.files.get(spec.origin or "")
+        return None if file is None or file["testOnly"] else file
+
+    def get_code(self, name: str) -> CodeType | None:
+        file = self._file(name)
+        return file and (self.solution if name == "solution" else code_of(file))
+
+    def get_source(self, name: str) -> str | None:
+        file = self._file(name)
+        return file and file["source"]
+
+    def get_filename(self, name: str) -> str:
+        if file := self._file(name):
+            return origins.file_name(file["path"])
+        raise ImportError(f"{name!r} has no file", name=name)
+
+    def is_package(self, name: str) -> bool:
+        file = self._file(name)
+        return file is None or file["path"].endswith("__init__.py")
+
+    def get_data(self, path: str) -> bytes:
+        with open(path, "rb") as file:
+            return file.read()
 
     def exec_module(self, module: ModuleType) -> None:
         namespace = vars(module)

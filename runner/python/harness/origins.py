@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable
-from posixpath import normpath
+from posixpath import join, normpath
 from types import FrameType
 
 from harness.channel import Json, channel
@@ -18,7 +18,7 @@ test_files: set[str] = set()
 
 
 def file_name(path: str) -> str:
-    return normpath(f"{FOLDER}/{path}")
+    return normpath(join(FOLDER, path))
 
 
 def is_harness(name: str) -> bool:
@@ -44,7 +44,8 @@ def trace_of(frames: Iterable[tuple[FrameType, int | None]]) -> list[Json]:
     """From frames given innermost first, the lines that lie in the suite's own files."""
     trace: list[Json] = []
     for frame, line in frames:
-        path = paths.get(frame.f_code.co_filename)
+        # `runpy.run_path` leaves a relative name as it is.
+        path = paths.get(file_name(frame.f_code.co_filename))
         position = {"file": path, "line": max(line or 1, 1)}
         if path and position not in trace:
             trace.append(position)
