@@ -15,14 +15,14 @@ from types import (
     CoroutineType,
     FunctionType,
     GeneratorType,
-    GetSetDescriptorType,
-    MemberDescriptorType,
     MethodType,
     ModuleType,
 )
 from typing import Any, cast
 
+from harness.attributes import own_attributes
 from harness.channel import Json, channel, fit
+from harness.originals import class_bases, class_name
 
 PRINTABLE: dict[str, list[type]] = {
     "boolean": [bool],
@@ -51,30 +51,11 @@ NAMED: dict[Any, tuple[str, str]] = {
     GeneratorType: ("other", "generator"),
     AsyncGeneratorType: ("other", "async_generator"),
 }
-_name_of = vars(type)["__name__"].__get__
-_bases_of = vars(type)["__mro__"].__get__
-_members_of = vars(type)["__dict__"].__get__
 
 
 def _atom(kind: str, text: str) -> Json:
     kept = fit(text, channel.limits["glimpseCharacters"])
     return {"kind": "atom", "type": kind, "text": kept if len(kept) == len(text) else f"{kept}…"}
-
-
-def _attributes(value: object) -> dict[str, object]:
-    """Read through the interpreter's own descriptors, past any `__getattribute__` or property."""
-    found: dict[str, object] = {}
-    for base in _bases_of(type(value))[:-1]:
-        members = _members_of(base)
-        if type(members.get("__dict__")) is GetSetDescriptorType:
-            found.update(members["__dict__"].__get__(value))
-        for name, member in members.items() if "__slots__" in members else ():
-            if type(member) is MemberDescriptorType:
-                try:
-                    found[name] = member.__get__(value)
-                except AttributeError:
-                    continue
-    return found
 
 
 class _Walk:
@@ -96,7 +77,7 @@ class _Walk:
             mapping: Any = OrderedDict if kind is OrderedDict else dict
             pairs, describe_key = mapping.items(value), self.describe
         else:
-            pairs, describe_key = _attributes(value).items(), self.bare_key
+            pairs, describe_key = own_attributes(value).items(), self.bare_key
         entries = [[describe_key(key), self.describe(item)] for key, item in self.firsts(pairs)]
         return {"kind": "dictionary", "entries": entries}, len(pairs) - len(entries)
 
@@ -116,7 +97,7 @@ class _Walk:
         if omitted:
             tree["omitted"] = omitted
         plain = kind is list or kind is tuple or kind is dict or (kind is set and tree["items"])
-        return tree if plain else {**tree, "label": _name_of(kind)[:100]}
+        return tree if plain else {**tree, "label": class_name(kind)[:100]}
 
     def instance(self, value: Any, kind: Any) -> Json:
         if kind is list or kind is dict or kind is tuple:
@@ -124,15 +105,15 @@ class _Walk:
         if kind is MethodType:
             return self.describe(value.__func__)
         if issubclass(kind, type):
-            return _atom("other", f"<class {_name_of(value)}>")
+            return _atom("other", f"<class {class_name(value)}>")
         if issubclass(kind, ModuleType):
             return _atom("other", "<module>")
         if issubclass(kind, BaseException):
             parts = map(self.describe, vars(BaseException)["args"].__get__(value))
             text = ", ".join(part.get("text", "…") for part in parts)
-            return _atom("other", f"{_name_of(kind)}: {text}" if text else _name_of(kind))
-        if any(base is Enum for base in _bases_of(kind)):
-            return _atom("other", f"{_name_of(kind)}.{_attributes(value).get('_name_')}")
+            return _atom("other", f"{class_name(kind)}: {text}" if text else class_name(kind))
+        if any(base is Enum for base in class_bases(kind)):
+            return _atom("other", f"{class_name(kind)}.{own_attributes(value).get('_name_')}")
         for base, (atom, label) in NAMED.items():
             if kind is base:
                 return _atom(atom, f"<{label} {value.__name__}>")
@@ -152,7 +133,7 @@ class _Walk:
             return self.instance(value, kind)
         except Exception:
             # An integer too long to print, a stack with no room left.
-            return _atom("other", f"<{_name_of(kind)}>")
+            return _atom("other", f"<{class_name(kind)}>")
 
 
 def glimpse(value: object) -> Json:

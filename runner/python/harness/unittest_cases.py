@@ -5,6 +5,7 @@ import unittest
 from collections.abc import Callable, Iterator
 from functools import wraps
 from typing import Any, override
+from unittest.mock import NonCallableMock
 
 from harness.always_equal import refuse_always_equal
 from harness.assertions import comparison
@@ -50,7 +51,18 @@ def _keeping_values(name: str, original: Callable[..., None]) -> Callable[..., N
     return assertion
 
 
+def _refusing_wildcards(original: Callable[..., None]) -> Callable[..., None]:
+    @wraps(original)
+    def assertion(mock: NonCallableMock, /, *args: Any, **kwargs: Any) -> None:
+        original(mock, *args, **kwargs)
+        refuse_always_equal(mock.call_args_list)
+
+    return assertion
+
+
 def instrument_unittest() -> None:
+    for name in ("assert_called_with", "assert_any_call", "assert_has_calls"):
+        setattr(NonCallableMock, name, _refusing_wildcards(getattr(NonCallableMock, name)))
     for name in [*SIGNS, *FINDINGS]:
         setattr(unittest.TestCase, name, _keeping_values(name, getattr(unittest.TestCase, name)))
 

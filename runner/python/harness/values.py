@@ -41,7 +41,7 @@ def _sorted(items: Iterable[Any]) -> list[Any]:
         return sorted(items, key=repr)
 
 
-def attributes_of(value: object) -> dict[str, object]:
+def _attributes(value: object) -> dict[str, object]:
     """A class may have slots, or give the name `__dict__` to a method."""
     attributes = getattr(value, "__dict__", None)
     return cast(dict[str, object], attributes) if type(attributes) is dict else {}
@@ -52,7 +52,7 @@ def _fields(value: Any) -> dict[str, object] | None:
     if dataclasses.is_dataclass(value):
         return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
     if type(value).__repr__ is object.__repr__:
-        return attributes_of(value)
+        return _attributes(value)
     return None
 
 
