@@ -31,6 +31,7 @@ class Item:
     rank: tuple[int, int]
     skipped: bool
     xfail: Mark | None
+    decoy: bool = False
 
 
 def _members(holder: type | ModuleType) -> dict[str, Any]:

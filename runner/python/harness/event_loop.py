@@ -145,7 +145,16 @@ def resolve[T](awaitable: Awaitable[T]) -> T:
     if not _shared:
         _shared.append(Loop())
     asyncio.set_event_loop(_shared[0])
-    return _shared[0].run_until_complete(awaitable)
+    results: list[T] = []
+
+    async def keep_result() -> None:
+        results.append(await awaitable)
+
+    # A solution can reach the loop and the task, and make them say that all went well.
+    _shared[0].run_until_complete(keep_result())
+    if not results:
+        refuse("tampering", name="asyncio")
+    return results[0]
 
 
 def settle_tasks() -> None:

@@ -1,17 +1,18 @@
 """Runs collected tests one by one, each between the set-up and the teardown of its fixtures."""
 
-import inspect
 import sys
-import unittest
 import warnings
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
+from types import CoroutineType
 
 from harness.collect import Item
 from harness.console import console
 from harness.event_loop import resolve, settle_tasks
 from harness.fixtures import Node, Stage
 from harness.journal import begin, end_test, journal, note
+from harness.originals import set_trace
 from harness.origins import SOLUTION
 from harness.outcomes import Failed
 from harness.problems import describe_error, is_skip_by_tests
@@ -28,20 +29,21 @@ class Session:
         self._raised: list[BaseException] = []
         self._unawaited = False
         self._stage = Stage(self._attempt)
-        warnings.showwarning = self._hear_warning
 
-    def _hear_warning(
-        self,
-        message: Warning | str,
-        category: type[Warning],
-        filename: str,
-        lineno: int,
-        file: object = None,
-        line: str | None = None,
-    ) -> None:
-        if filename == SOLUTION and str(message).endswith("was never awaited"):
-            self._unawaited = True
-        _show_warning(message, category, filename.rpartition("/")[2], lineno, None, line)
+        # Anyone can read `warnings.showwarning`, and a method would show them its `__self__`.
+        def hear_warning(
+            message: Warning | str,
+            category: type[Warning],
+            filename: str,
+            lineno: int,
+            file: object = None,
+            line: str | None = None,
+        ) -> None:
+            if filename == SOLUTION and str(message).endswith("was never awaited"):
+                self._unawaited = True
+            _show_warning(message, category, filename.rpartition("/")[2], lineno, None, line)
+
+        warnings.showwarning = hear_warning
 
     def _attempt(self, step: Callable[[], object]) -> None:
         try:
@@ -55,13 +57,13 @@ class Session:
         suffix = f"[{'-'.join(item.case.ids)}]" if item.case.ids else ""
         node = Node(item.name + suffix, item.fixtures, item.case, instance)
         values = {name: self._stage.value(node, name) for name in item.needs}
-        if isinstance(instance, unittest.TestCase):
-            self._raised.extend(run_case(instance))
+        if is_case_class(item.owner):
+            self._raised.extend(run_case(instance, item.name))
             return
         function = getattr(instance, item.name) if item.owner else item.function
         result = function(**{name: values[name] for name in item.arguments})
-        if inspect.iscoroutine(result):
-            resolve(result)
+        if type(result) is CoroutineType:
+            resolve(result)  # pyright: ignore[reportUnknownArgumentType]
 
     def _failures(self, item: Item) -> tuple[list[BaseException], bool]:
         """What fails the test, and whether it counts as skipped otherwise."""
@@ -74,17 +76,17 @@ class Session:
         foreseen = item.xfail.kwargs.get("raises", BaseException)
         return [e for e in failures if not isinstance(e, foreseen)], bool(self._raised)
 
-    def run(self, index: int, item: Item, following: Item | None) -> None:
+    def run(self, index: int, item: Item, ending: str) -> None:
+        """`ending` is the widest scope that ends with this test."""
         begin(index)
         console.renew()
         sys.stdout = sys.stderr = console
         self._raised, self._unawaited = [], False
 
         self._attempt(partial(self._call, item))
-        same_class = following and item.owner and following.owner is item.owner
-        self._stage.leave("function" if same_class else "class" if following else "session")
+        self._stage.leave(ending)
         self._attempt(settle_tasks)
-        sys.settrace(None)
+        set_trace(None)
         # Frees a stream that the test left in their place, which writes what it held.
         sys.stdout = sys.stderr = console
 
@@ -98,11 +100,20 @@ class Session:
         end_test("skipped" if skipped else "passed")
 
 
+def _endings(items: list[Item]) -> dict[int, str]:
+    """The scope that ends with each of the file's own tests, by its index."""
+    own = [(index, item) for index, item in enumerate(items) if not (item.skipped or item.decoy)]
+    endings = {index: "session" for index, _ in own[-1:]}
+    for (index, item), (_, following) in pairwise(own):
+        endings[index] = "function" if item.owner and following.owner is item.owner else "class"
+    return endings
+
+
 def run_tests(items: list[Item], watch: Watch, tracer: Tracer | None) -> None:
-    session = Session(watch)
-    running = [(index, item) for index, item in enumerate(items) if not item.skipped]
-    followers = [item for _, item in running[1:]]
-    for (index, item), following in zip(running, [*followers, None], strict=False):
+    session, endings = Session(watch), _endings(items)
+    for index, item in enumerate(items):
+        if item.skipped:
+            continue
         if tracer:
             tracer.test_begins(index)
-        session.run(index, item, following)
+        session.run(index, item, endings.get(index, "function"))

@@ -4,7 +4,8 @@ import inspect
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, NoReturn, overload
+from types import AsyncGeneratorType, CoroutineType, GeneratorType
+from typing import Any, NoReturn, cast, overload
 
 from harness.cases import Case, Ids
 from harness.event_loop import resolve
@@ -106,8 +107,8 @@ class FixtureRequest:
 
 
 def _advance(generator: Any) -> object:
-    if inspect.isasyncgen(generator):
-        return resolve(anext(generator, None))
+    if type(generator) is AsyncGeneratorType:
+        return resolve(anext(cast(Any, generator), None))
     return next(generator, None)
 
 
@@ -147,11 +148,12 @@ class Stage:
         self._active[fixture] = set_up
         try:
             result = fixture.function(*[node.instance][: fixture.bound], **arguments)
-            if inspect.isgenerator(result) or inspect.isasyncgen(result):
+            kind: object = type(result)  # pyright: ignore[reportUnknownVariableType]
+            if kind is GeneratorType or kind is AsyncGeneratorType:
                 set_up.value = _advance(result)
                 set_up.finalizers.append(partial(_advance, result))
             else:
-                set_up.value = resolve(result) if inspect.iscoroutine(result) else result
+                set_up.value = resolve(result) if kind is CoroutineType else result
         except BaseException:
             self._tear_down(fixture)
             raise

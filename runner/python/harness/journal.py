@@ -1,12 +1,10 @@
 """Where the run stands, for the parts of the harness that code calls at any time."""
 
-import sys
 from dataclasses import dataclass
-from traceback import walk_stack
 from typing import Literal, NoReturn
 
 from harness.channel import Json, channel, clip, finish, post
-from harness.origins import trace_of
+from harness.origins import callers, trace_of
 
 # A loop that catches everything would otherwise meet the same refusal until time is up.
 MAX_REFUSALS = 100
@@ -40,7 +38,7 @@ def note(problem: Json) -> None:
 
 
 def refuse(code: str, /, **params: str) -> NoReturn:
-    frames = walk_stack(sys._getframe())  # pyright: ignore[reportPrivateUsage]
+    frames = ((frame, frame.f_lineno) for frame in callers())
     clipped = {name: clip(value) for name, value in params.items()}
     note({"code": code, "params": clipped, "message": "", "trace": trace_of(frames)})
     journal.refusals += 1

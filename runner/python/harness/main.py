@@ -2,21 +2,24 @@
 
 import random
 from collections.abc import Callable
-from importlib import import_module
 from types import ModuleType
 
 from harness.channel import Json, channel, finish, post, receive_request
 from harness.collect import Item, collect
 from harness.compiler import COMPILE_ERRORS, SourceFile, code_of, compile_ahead, syntax_problem
 from harness.console import console, take_over_streams
+from harness.decoys import compile_decoys, with_decoys
+from harness.enclosure import enclose
 from harness.evaluation import evaluate
 from harness.event_loop import install_event_loop
 from harness.execute import run_tests
 from harness.journal import abandon, begin, journal, note
-from harness.modules import TestModule, install_suite
+from harness.modules import import_tests, install_suite
+from harness.originals import current_frame
+from harness.origins import entry_frames
 from harness.outline import outline
 from harness.problems import describe_error, is_skip_by_tests
-from harness.tampering import watch_test_tools
+from harness.tampering import Watch
 from harness.tracer import Tracer
 from harness.unittest_cases import instrument_unittest
 
@@ -24,7 +27,7 @@ from harness.unittest_cases import instrument_unittest
 def _load(entry: SourceFile) -> list[Item]:
     start = {"message": "", "trace": [{"file": entry["path"], "line": 1}]}
     try:
-        items = collect(import_module(entry["path"].removesuffix(".py").replace("/", ".")))
+        items = collect(import_tests(entry))
     except BaseException as error:
         note({"code": "no-tests", **start} if is_skip_by_tests(error) else describe_error(error))
         return []
@@ -40,7 +43,6 @@ def _run(job: Json) -> None:
     entry, solution = files[:2]
     # The snapshot froze the generator's state.
     random.seed()
-    watch = watch_test_tools()
     journal.timeout = job["timeout"]
     begin(None)
     console.renew()
@@ -52,6 +54,7 @@ def _run(job: Json) -> None:
         problem = syntax_problem(solution["path"], error)
         finish({"type": "aborted", "status": "compile-error", "problem": problem})
     install_suite(files, code)
+    watch = Watch(lenient=True)
     probe: Json = job.get("probe", {})
     if "expression" in probe:
         evaluate(probe["expression"])
@@ -62,13 +65,15 @@ def _run(job: Json) -> None:
     if journal.problem:
         abandon()
 
-    collected: Json = {"type": "collected", "tests": [{"skipped": item.skipped} for item in items]}
+    mixed = items if tracer else with_decoys(items, job.get("decoys", []), entry["path"])
+    collected: Json = {"type": "collected", "tests": [{"skipped": item.skipped} for item in mixed]}
     post({**collected, "outline": outline(items, entry)} if job["outline"] else collected)
-    run_tests(items, watch, tracer)
+    run_tests(mixed, watch, tracer)
     finish({"type": "done"})
 
 
 def _serve() -> None:
+    entry_frames.append(current_frame())
     request = receive_request()
     if "compile" in request:
         finish({"type": "compiled", "results": [compile_ahead(f) for f in request["compile"]]})
@@ -76,10 +81,10 @@ def _serve() -> None:
 
 
 def install(test_modules: list[ModuleType]) -> Callable[[], None]:
-    """Does all that can be done before the snapshot is taken."""
+    """Does all that can be done before the snapshot is taken. Nothing may patch Python after it."""
     take_over_streams()
     install_event_loop()
     instrument_unittest()
-    for module in test_modules:
-        module.__class__ = TestModule
+    enclose(test_modules)
+    compile_decoys()
     return _serve

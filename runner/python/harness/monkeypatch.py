@@ -8,7 +8,14 @@ from functools import partial
 from pkgutil import resolve_name
 from typing import Any
 
+from harness.origins import solution_is_calling
+from harness.private_modules import unshelled
+
 _ABSENT: Any = object()
+
+
+def _for_tests(target: object) -> object:
+    return target if solution_is_calling() else unshelled(target)
 
 
 def _resolve(dotted: object) -> tuple[object, str]:
@@ -58,12 +65,14 @@ class MonkeyPatch:
         if value is _ABSENT:
             value = name
             target, name = _resolve(target)
+        target = _for_tests(target)
         self._remember_attribute(target, name, raising)
         setattr(target, name, value)
 
     def delattr(self, target: object, name: str | None = None, raising: bool = True) -> None:
         if name is None:
             target, name = _resolve(target)
+        target = _for_tests(target)
         if self._remember_attribute(target, name, raising):
             delattr(target, name)
 

@@ -14,6 +14,7 @@ frame_code: Callable[[FrameType], CodeType] = vars(FrameType)["f_code"].__get__
 frame_globals: Callable[[FrameType], Namespace] = vars(FrameType)["f_globals"].__get__
 frame_locals: Callable[[FrameType], Namespace] = vars(FrameType)["f_locals"].__get__
 function_code: Callable[[FunctionType], CodeType] = vars(FunctionType)["__code__"].__get__
+set_function_code: Callable[[FunctionType, CodeType], None] = vars(FunctionType)["__code__"].__set__
 function_globals: Callable[[FunctionType], Namespace] = vars(FunctionType)["__globals__"].__get__
 function_cells: Callable[[FunctionType], Any] = vars(FunctionType)["__closure__"].__get__
 subclasses: Callable[[type], list[type]] = vars(type)["__subclasses__"]
@@ -24,9 +25,9 @@ class_bases: Callable[[type], tuple[type, ...]] = vars(type)["__mro__"].__get__
 class_members: Callable[[type], Mapping[str, Any]] = vars(type)["__dict__"].__get__
 
 execute = builtins.exec
-all_objects, referents, referrers = gc.get_objects, gc.get_referents, gc.get_referrers
+all_objects, referents = gc.get_objects, gc.get_referents
 register_callback = sys.monitoring.register_callback
-set_trace, set_profile = sys.settrace, sys.setprofile
+set_trace = sys.settrace
 
 # The type of `f_locals`. Called on any frame, it gives that frame's variables.
 LocalsProxy: type = (lambda: type(frame_locals(current_frame())))()

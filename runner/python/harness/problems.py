@@ -8,8 +8,9 @@ from unittest import SkipTest
 
 from harness.channel import Json, clip
 from harness.compiler import syntax_problem
-from harness.origins import is_harness, paths, test_files, trace_of
-from harness.outcomes import AssertFailure, Failed, Skipped, finding_of
+from harness.originals import frame_code, frame_globals, frame_locals
+from harness.origins import frame_origin, is_open, paths, test_files, trace_of
+from harness.outcomes import AssertFailure, Failed, Skipped, finding_of, skip, xfail
 
 THREAD_ERRORS = ("can't start new thread", "thread is not supported")
 # What CPython says of an integer that does not fit in a `ssize_t` or a `long`, of 32 bits here.
@@ -23,14 +24,29 @@ WIDTH_ERRORS = (
     "repeated bytes are too long",
     "should not exceed 2147483647",
 )
+# Past any property of a subclass.
+_traceback_of = vars(BaseException)["__traceback__"].__get__
+
+
+def _asks_to_skip(frame: FrameType) -> bool:
+    code, namespace = frame_code(frame), frame_globals(frame)
+    names = [*code.co_names, *code.co_varnames, *code.co_freevars]
+    return any("skip" in name.lower() or "xfail" in name for name in names) or any(
+        namespace.get(name) is way for name in names for way in (skip, xfail, SkipTest)
+    )
 
 
 def is_skip_by_tests(error: BaseException) -> bool:
-    """True for a skip that went through no code but the tests' own."""
-    names = (frame.f_code.co_filename for frame, _ in walk_tb(error.__traceback__))
-    return isinstance(error, Skipped | SkipTest) and all(
-        name in test_files or is_harness(name) or name.startswith("/lib/") for name in names
-    )
+    """A solution can raise a skip with no frame of its own, as `Mock(side_effect=SkipTest)` does.
+    So the last test's frame on its way must be one that speaks of skipping."""
+    if not issubclass(type(error), Skipped | SkipTest):
+        return False
+    frames = [frame for frame, _ in walk_tb(_traceback_of(error))]
+    if any(map(is_open, frames)):
+        return False
+    if tests := [frame for frame in frames if frame_origin(frame) == "tests"]:
+        return _asks_to_skip(tests[-1])
+    return not frames or frame_code(frames[-1]).co_name == "skip_wrapper"
 
 
 def _message(error: BaseException) -> str:
@@ -52,9 +68,9 @@ def _exceeds_32_bits(error: BaseException) -> bool:
 
 
 def _holds_wide_integer(frame: FrameType) -> bool:
-    code = frame.f_code
-    named = [frame.f_globals.get(name) for name in code.co_names]
-    values = [*frame.f_locals.values(), *named, *code.co_consts]
+    code = frame_code(frame)
+    named = [frame_globals(frame).get(name) for name in code.co_names]
+    values = [*frame_locals(frame).values(), *named, *code.co_consts]
     return any(type(value) is int and sys.maxsize < value < 2**63 for value in values)
 
 
@@ -96,7 +112,8 @@ def _describe(error: BaseException) -> Json:
     trace, message = trace_of(frames), clip(_message(error))
     if finding := finding_of(error):
         return {**finding, "message": message, "trace": trace}
-    innermost = next((f.f_code.co_filename for f, _ in frames if f.f_code.co_filename in paths), "")
+    names = (frame_code(frame).co_filename for frame, _ in frames)
+    innermost = next((name for name in names if name in paths), "")
     if isinstance(error, AssertionError) and innermost in test_files:
         return {"code": "assertion", "message": message, "trace": trace}
     return {**_kind(error, message), "message": message, "trace": trace}

@@ -8,6 +8,7 @@ from types import BuiltinFunctionType, FrameType, FunctionType, ModuleType
 from harness.channel import Json, channel, clip, encode, post
 from harness.console import console
 from harness.glimpse import glimpse
+from harness.originals import frame_code, frame_globals, frame_locals
 from harness.origins import paths
 
 type Lines = tuple[int, int]
@@ -39,10 +40,10 @@ def _is_data(name: object, value: object) -> bool:
 
 
 def _variables(frame: FrameType) -> list[tuple[str, object, bool]]:
-    code, outside = frame.f_code, frame.f_globals
+    code, outside = frame_code(frame), frame_globals(frame)
     shared = [(name, outside[name], True) for name in code.co_names if name in outside]
-    own = [(name, value, name in code.co_freevars) for name, value in frame.f_locals.items()]
-    if frame.f_locals is outside:
+    own = [(name, value, name in code.co_freevars) for name, value in frame_locals(frame).items()]
+    if frame_locals(frame) is outside:
         shared, own = [], [item for item in own if _is_data(*item[:2])]
     visible = {item[0]: item for item in shared if _is_data(*item[:2])} | {i[0]: i for i in own}
     shown = [item for name, item in visible.items() if name.isidentifier() and name != "__class__"]
@@ -90,7 +91,7 @@ class Recording:
         return {"caller": self.calls[below].step} if below else {}
 
     def add(self, frame: FrameType, kind: str, lines: Lines, *carried: object) -> Call:
-        start, limits, code = monotonic(), channel.limits, frame.f_code
+        start, limits, code = monotonic(), channel.limits, frame_code(frame)
         call = self.calls.setdefault(frame, Call(self._steps))
         fresh: list[Json] = []
         step: Json = {"kind": kind, "frame": call.id, "file": paths[code.co_filename]}

@@ -2,11 +2,15 @@
 
 import ast
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, override
 
 # No source file can spell these names. modules.py binds them.
 CHECKS = "@checks"
 EXPORTS = "@exports"
+# The names that the file's annotations use. The file binds this one itself.
+ANNOTATED = "@annotated"
 
 SIGNS: dict[type[ast.cmpop], str] = {
     ast.Eq: "==",
@@ -48,10 +52,20 @@ def _is_plain(*args: ast.expr) -> bool:
     return not any(isinstance(arg, ast.Starred) for arg in args)
 
 
+def _names_in(annotation: ast.expr | None) -> Iterator[str]:
+    for node in ast.walk(annotation) if annotation else ():
+        if isinstance(node, ast.Name):
+            yield node.id
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            with suppress(SyntaxError, ValueError):
+                yield from _names_in(ast.parse(node.value, mode="eval").body)
+
+
 class _Rewriter(ast.NodeTransformer):
     def __init__(self, tree: ast.Module, source: str) -> None:
         self.lines = source.split("\n")
         self.exports: set[str] = set()
+        self.annotated: set[str] = set()
         # These hold names, and may hold no call.
         self.untouched: set[object] = set()
         for node in ast.walk(tree):
@@ -61,6 +75,9 @@ class _Rewriter(ast.NodeTransformer):
                 self.untouched.add(node.pattern)
             elif isinstance(node, ast.arg | ast.AnnAssign):
                 self.untouched.add(node.annotation)
+                self.annotated.update(_names_in(node.annotation))
+            elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+                self.annotated.update(_names_in(node.returns))
 
     def check(self, test: ast.expr, want: bool = True) -> ast.expr:
         """An expression that is true when the truth of `test` is `want`."""
@@ -144,4 +161,11 @@ class _Rewriter(ast.NodeTransformer):
 
 
 def rewrite(tree: ast.Module, source: str) -> ast.Module:
-    return ast.fix_missing_locations(_Rewriter(tree, source).visit(tree))
+    rewriter = _Rewriter(tree, source)
+    # Nothing may come before the docstring, or before an import from `__future__`.
+    start = int(ast.get_docstring(tree, clean=False) is not None)
+    start += sum(getattr(node, "module", None) == "__future__" for node in tree.body)
+    tree = rewriter.visit(tree)
+    names = ast.Tuple([ast.Constant(name) for name in sorted(rewriter.annotated)], ast.Load())
+    tree.body.insert(start, ast.Assign([ast.Name(ANNOTATED, ast.Store())], names))
+    return ast.fix_missing_locations(tree)

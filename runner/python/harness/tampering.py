@@ -1,54 +1,176 @@
-"""Notices a solution that replaces what the tests compare with."""
+"""Notices a solution that changes what the tests, `unittest` or the harness rely on."""
 
 import builtins
-import collections
-import json
-import math
-import operator
 import re
-import unittest
-from collections.abc import Generator, Iterable, Mapping
+import sys
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
-from unittest import mock
+from importlib import import_module
+from itertools import pairwise
+from operator import is_
+from types import ModuleType, NoneType
+from typing import Any
 
-from harness.journal import note
+from harness.journal import abandon, journal, note
+from harness.originals import Namespace, class_bases, class_name, class_namespace
+from harness.write_log import count_writes, log_writes_to
 
 # Tests patch these themselves, sometimes for longer than one test.
 OFTEN_PATCHED = frozenset(["input", "print", "open", "_"])
+# Honest code may patch these for a while, and must put them back.
+LIBRARIES = """
+    builtins asyncio cmath collections copy dataclasses functools inspect itertools json math
+    operator re statistics types unittest
+"""
+# No write to these, or to their classes, is honest, even one that is undone.
+MACHINERY = (
+    "contextlib unittest.async_case unittest.case unittest.mock unittest.result unittest.util"
+)
+# The interpreter and the library add these to a class or a module when they first need them.
+CACHES = ("__annotations_cache__", "__annotate_func__", "__slotnames__", "__warningregistry__")
+SETTINGS = (int, bool, NoneType)
+PATCHES_MACHINERY = re.compile(
+    r"""(patch|object|setattr)\(\s*["']?(unittest|TestCase|contextlib)"""
+)
+ASSIGNMENT = re.compile(r"\s*=[^=]")
+QUOTES = ("'", '"')
 _ABSENT = object()
+
+_libraries = {name: import_module(name) for name in LIBRARIES.split()}
+_machinery = {name: import_module(name) for name in MACHINERY.split()}
+test_sources: list[str] = []
+
+
+def tests_may_patch(name: str) -> bool:
+    """Whether the tests spell `"math.sqrt"`, `"sqrt"` or `math.sqrt = …`, for the name `sqrt`."""
+    return any(
+        (before.endswith((".", *QUOTES)) and after.startswith(QUOTES))
+        or (before.endswith(".") and ASSIGNMENT.match(after))
+        for source in test_sources
+        for before, after in pairwise(source.split(name or " "))
+    )
+
+
+def _blame(name: str) -> None:
+    note({"code": "tampering", "params": {"name": name}, "message": ""})
+
+
+class _Copy:
+    """A module's or a class's names, as they were."""
+
+    def __init__(self, holder: type | ModuleType) -> None:
+        is_class = isinstance(holder, type)
+        self.name = class_name(holder) if is_class else holder.__name__
+        self.now: Namespace = class_namespace(holder) if is_class else vars(holder)
+        self.before = dict(self.now)
+
+    def changed(self) -> list[str]:
+        now, before = self.now, self.before
+        if len(now) == len(before) and all(map(is_, now.values(), before.values(), strict=True)):
+            return []
+        return [n for n in before | now if now.get(n, _ABSENT) is not before.get(n, _ABSENT)]
+
+
+class _Seal:
+    def __init__(self) -> None:
+        self._copies: list[_Copy] = []
+        self._classes: list[type] = []
+        self._bases: list[object] = []
+        self._writes = 0
+
+    def add(self, holders: Iterable[type | ModuleType]) -> None:
+        for holder in holders:
+            self._copies.append(_Copy(holder))
+            log_writes_to(self._copies[-1].now)
+
+    def fix_bases(self, classes: Iterable[type]) -> None:
+        self._classes += classes
+        self._bases = [*map(class_bases, self._classes)]
+
+    def breaches(self) -> Iterator[str]:
+        if not all(map(is_, map(class_bases, self._classes), self._bases, strict=True)):
+            yield "__bases__"
+        writes, harmless = count_writes(), 0
+        if writes == self._writes:
+            return
+        for copy in self._copies:
+            for name in copy.changed():
+                old, new = copy.before.get(name, _ABSENT), copy.now.get(name, _ABSENT)
+                # Such as `TestCase.maxDiff = None`.
+                is_setting = type(old) in SETTINGS and type(new) in SETTINGS
+                if (
+                    is_setting
+                    or name in CACHES
+                    or (_tests_patch_machinery() and tests_may_patch(name))
+                ):
+                    copy.before[name] = new
+                    harmless += 1
+                else:
+                    yield f"{copy.name}.{name}"
+        if writes - self._writes > harmless and not _tests_patch_machinery():
+            yield "unittest"
+        self._writes = writes
+
+
+def _tests_patch_machinery() -> bool:
+    return any(map(PATCHES_MACHINERY.search, test_sources))
+
+
+_seal = _Seal()
 
 
 class Watch:
-    def __init__(self, holders: Iterable[object]) -> None:
-        self._known: list[tuple[object, Mapping[str, object], dict[str, object]]] = [
-            (holder, vars(holder), dict(vars(holder))) for holder in holders
-        ]
+    """`lenient` spares the names that the tests may patch."""
+
+    def __init__(self, *, lenient: bool) -> None:
+        self._lenient = lenient
+        self._copies = [_Copy(module) for module in _libraries.values()]
+        self._imported = {name: sys.modules.get(name) for name in _libraries | _machinery}
+
+    def _changes(self) -> Iterator[tuple[str, str]]:
+        for copy in self._copies:
+            # A new name in a module hides nothing.
+            yield from ((copy.name, name) for name in copy.changed() if name in copy.before)
+        for name, module in self._imported.items():
+            if sys.modules.get(name, module) is not module and module is not None:
+                yield "sys.modules", name
+            elif module is not None and type(module) is not ModuleType:
+                yield name, "__class__"
 
     def check(self) -> None:
-        for holder, now, before in self._known:
-            same = map(operator.is_, now.values(), before.values(), strict=True)
-            if len(now) == len(before) and all(same):
-                continue
-            # A new name in a module hides nothing. In a class, it may hide an inherited one.
-            for name in {*before, *now} if isinstance(holder, type) else before:
-                changed = now.get(name, _ABSENT) is not before.get(name, _ABSENT)
-                if changed and name not in OFTEN_PATCHED:
-                    owner = getattr(holder, "__name__", "")
-                    note(
-                        {"code": "tampering", "params": {"name": f"{owner}.{name}"}, "message": ""}
-                    )
-
-
-def watch_test_tools() -> Watch:
-    """What must stay as it is from the first test to the last."""
-    return Watch([builtins, unittest.TestCase, mock.NonCallableMock])
+        if breach := next(_seal.breaches(), None):
+            _blame(breach)
+        for owner, name in self._changes():
+            if name not in OFTEN_PATCHED and not (self._lenient and tests_may_patch(name)):
+                _blame(f"{owner}.{name}")
 
 
 @contextmanager
 def guarding_libraries() -> Generator[None]:
     """While the solution loads no test is running, so that any change is the solution's own."""
-    watch = Watch([builtins, collections, json, math, operator, re, unittest, unittest.case, mock])
+    watch = Watch(lenient=False)
     try:
         yield
     finally:
         watch.check()
+        # Collecting would hand the tests to functions that the solution has replaced.
+        if journal.test is None and journal.problem and journal.problem["code"] == "tampering":
+            abandon()
+
+
+def seal(classes: Iterable[type]) -> None:
+    """From now on, nothing may write to these classes, to `unittest` or to `mock`."""
+    own: list[Any] = [
+        member
+        for name, module in _machinery.items()
+        for member in vars(module).values()
+        if isinstance(member, type) and member.__module__ == name
+    ]
+    # It fills two globals of its module at its first call.
+    _machinery["unittest.mock"].mock_open()
+    # A module's own names come before the built-ins, which a solution may replace for a while.
+    steady = {n: v for n, v in vars(builtins).items() if n not in OFTEN_PATCHED and n[0] != "_"}
+    for module in _machinery.values():
+        vars(module).update(steady | vars(module))
+    _seal.add([*_machinery.values(), *{*own, *classes}])
+    _seal.fix_bases(own)

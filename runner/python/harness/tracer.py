@@ -1,8 +1,6 @@
 """Follows one test through its file and the solution. It leaves `sys.settrace` to the tests."""
 
 import ast
-import gc
-import sys
 from collections.abc import Callable
 from dataclasses import replace
 from inspect import CO_ASYNC_GENERATOR, CO_GENERATOR
@@ -13,6 +11,7 @@ from typing import Any
 from harness.channel import Json, channel, finish
 from harness.collect import Item
 from harness.compiler import SourceFile
+from harness.originals import current_frame, frame_code, referents, register_callback
 from harness.origins import SOLUTION, file_name
 from harness.recording import Lines, Recording, post_report
 
@@ -57,7 +56,7 @@ class Tracer:
         }
         monitoring.use_tool_id(TOOL, "etabli")
         for event, listener in self._listeners.items():
-            monitoring.register_callback(TOOL, event, self._filtered(event, listener))
+            register_callback(TOOL, event, self._filtered(event, listener))
         monitoring.set_events(TOOL, sum(self._listeners))
 
     def select(self, items: list[Item]) -> list[Item]:
@@ -83,7 +82,7 @@ class Tracer:
         def callback(code: CodeType, *details: object) -> object:
             if code.co_filename not in self._followed or code.co_name == "__annotate__":
                 return elsewhere
-            listener(sys._getframe(1), *details)  # pyright: ignore[reportPrivateUsage]
+            listener(current_frame(1), *details)
             if self._recording.cut:
                 if self._in_test:
                     finish({"type": "done"})
@@ -93,14 +92,14 @@ class Tracer:
         return callback
 
     def _lines(self, frame: FrameType) -> Lines:
-        line = frame.f_lineno or frame.f_code.co_firstlineno
-        return self._spans[frame.f_code.co_filename].get(line, (line, line))
+        line = frame.f_lineno or frame_code(frame).co_firstlineno
+        return self._spans[frame_code(frame).co_filename].get(line, (line, line))
 
     def _start(self, frame: FrameType, _offset: int) -> None:
-        if frame.f_code.co_name != "<module>":
+        if frame_code(frame).co_name != "<module>":
             lines = self._lines(frame)
             call = self._recording.add(frame, "call", lines)
-            call.statement = lines if frame.f_code.co_name.startswith("<") else None
+            call.statement = lines if frame_code(frame).co_name.startswith("<") else None
 
     def _line(self, frame: FrameType, _number: int) -> None:
         lines, call = self._lines(frame), self._recording.calls.get(frame)
@@ -112,20 +111,20 @@ class Tracer:
         if target > origin or not (call := self._recording.calls.get(frame)):
             return
         call.statement = None
-        spans = frame.f_code.co_lines()
+        spans = frame_code(frame).co_lines()
         if any(start <= target < end and line == frame.f_lineno for start, end, line in spans):
             self._line(frame, 0)
 
     def _yield(self, frame: FrameType, _offset: int, value: Any) -> None:
-        flags = frame.f_code.co_flags
+        flags = frame_code(frame).co_flags
         if flags & CO_GENERATOR:
             self._recording.add(frame, "yield", self._lines(frame), value)
         # An `await` also yields. What an asynchronous generator means to yield comes wrapped.
         elif flags & CO_ASYNC_GENERATOR and type(value).__name__.endswith("wrapped_value"):
-            self._recording.add(frame, "yield", self._lines(frame), *gc.get_referents(value))
+            self._recording.add(frame, "yield", self._lines(frame), *referents(value))
 
     def _return(self, frame: FrameType, _offset: int, value: object) -> None:
-        if frame.f_code.co_name != "<module>":
+        if frame_code(frame).co_name != "<module>":
             self._recording.add(frame, "return", self._lines(frame), value)
         self._unwind(frame)
 

@@ -4,6 +4,8 @@ import sys
 import unittest
 from collections.abc import Callable, Iterator
 from functools import wraps
+from inspect import iscoroutinefunction
+from types import CoroutineType
 from typing import Any, override
 from unittest.mock import NonCallableMock
 
@@ -61,6 +63,8 @@ def _refusing_wildcards(original: Callable[..., None]) -> Callable[..., None]:
 
 
 def instrument_unittest() -> None:
+    # unittest swallows this exception, whoever raises it. A skip is traced to its author.
+    vars(sys.modules["unittest.case"])["_ShouldStop"] = unittest.SkipTest
     for name in ("assert_called_with", "assert_any_call", "assert_has_calls"):
         setattr(NonCallableMock, name, _refusing_wildcards(getattr(NonCallableMock, name)))
     for name in [*SIGNS, *FINDINGS]:
@@ -68,8 +72,9 @@ def instrument_unittest() -> None:
 
 
 class _Result(unittest.TestResult):
-    def __init__(self) -> None:
+    def __init__(self, case: Any) -> None:
         super().__init__()
+        self._case = case
         self.raised: list[BaseException] = []
         self.succeeded = False
 
@@ -93,8 +98,12 @@ class _Result(unittest.TestResult):
 
     @override
     def addSkip(self, test: unittest.TestCase, reason: str) -> None:
-        # The exception being handled tells who asked for the skip.
-        self.raised.append(sys.exception() or Failed(reason))
+        if self._case._outcome.expectedFailure:
+            # A sub-test failed as foreseen, which stops its test.
+            self.raised.append(Skipped())
+        else:
+            # The exception being handled tells who asked for the skip.
+            self.raised.append(sys.exception() or Failed(reason))
 
     @override
     def addExpectedFailure(self, test: unittest.TestCase, err: Any) -> None:
@@ -109,11 +118,24 @@ def is_case_class(holder: object) -> bool:
     return isinstance(holder, type) and issubclass(holder, unittest.TestCase)
 
 
-def run_case(case: unittest.TestCase) -> list[BaseException]:
+def _noting_its_end(method: Callable[[], Any], ends: list[object]) -> Callable[[], Any]:
+    async def awaiting() -> None:
+        ends.append(await method())
+
+    def calling() -> None:
+        if type(outcome := method()) is not CoroutineType:
+            ends.append(outcome)
+
+    return wraps(method)(awaiting if iscoroutinefunction(method) else calling)
+
+
+def run_case(case: Any, name: str) -> list[BaseException]:
     """What the test raised, with one exception for each sub-test that failed."""
-    result = _Result()
+    result, ends = _Result(case), list[object]()
+    # A success counts only if the method returned: an event loop can be made to lose an error.
+    setattr(case, name, _noting_its_end(getattr(case, name), ends))
     case.run(result)
-    return result.raised or ([] if result.succeeded else [Failed("No outcome")])
+    return result.raised or ([] if result.succeeded and ends else [Failed("No outcome")])
 
 
 def class_set_up(owner: Any) -> Iterator[None]:
