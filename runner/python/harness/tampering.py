@@ -6,8 +6,8 @@ import sys
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
-from itertools import pairwise
-from operator import is_
+from itertools import chain, pairwise
+from operator import is_, is_not
 from types import ModuleType, NoneType
 from typing import Any
 
@@ -38,6 +38,7 @@ _ABSENT = object()
 
 _libraries = {name: import_module(name) for name in LIBRARIES.split()}
 _machinery = {name: import_module(name) for name in MACHINERY.split()}
+WATCHED_MODULES = (*_libraries, *_machinery)
 test_sources: list[str] = []
 
 
@@ -125,16 +126,27 @@ class Watch:
     def __init__(self, *, lenient: bool) -> None:
         self._lenient = lenient
         self._copies = [_Copy(module) for module in _libraries.values()]
-        self._imported = {name: sys.modules.get(name) for name in _libraries | _machinery}
+        self._imported = {
+            name: sys.modules[name] for name in WATCHED_MODULES if name in sys.modules
+        }
+        self._values = [copy.now.values() for copy in self._copies]
+        self._before = [*self._state()]
+
+    def _state(self) -> Iterator[object]:
+        modules = [*map(sys.modules.get, self._imported)]
+        return chain(modules, map(type, modules), *self._values)
 
     def _changes(self) -> Iterator[tuple[str, str]]:
+        # One pass in C settles the usual case. Names that were added at the very end do not count.
+        if not any(map(is_not, chain(self._state(), [_ABSENT]), self._before, strict=False)):
+            return
         for copy in self._copies:
             # A new name in a module hides nothing.
             yield from ((copy.name, name) for name in copy.changed() if name in copy.before)
         for name, module in self._imported.items():
-            if sys.modules.get(name, module) is not module and module is not None:
+            if sys.modules.get(name, module) is not module:
                 yield "sys.modules", name
-            elif module is not None and type(module) is not ModuleType:
+            elif type(module) is not ModuleType:
                 yield name, "__class__"
 
     def check(self) -> None:
