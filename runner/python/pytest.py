@@ -2,14 +2,14 @@
 
 from typing import NoReturn
 
-from harness.approx import approx
-from harness.built_in_fixtures import CaptureFixture, TempPathFactory
-from harness.fixtures import FixtureRequest, fixture
-from harness.journal import refuse
-from harness.marks import mark, param
-from harness.monkeypatch import MonkeyPatch
-from harness.outcomes import fail, skip, xfail
-from harness.raises import ExceptionInfo, raises
+from harness.checks.approx import approx
+from harness.checks.raises import ExceptionInfo, raises
+from harness.collecting.marks import mark, param
+from harness.reporting.journal import refuse
+from harness.reporting.outcomes import fail, skip, xfail
+from harness.running.built_in_fixtures import CaptureFixture, TempPathFactory
+from harness.running.fixtures import FixtureRequest, fixture
+from harness.running.monkeypatch import MonkeyPatch
 
 __all__ = [
     "CaptureFixture",

@@ -1,5 +1,5 @@
 """As in pytest-asyncio's auto mode, any fixture may be asynchronous."""
 
-from harness.fixtures import fixture
+from harness.running.fixtures import fixture
 
 __all__ = ["fixture"]

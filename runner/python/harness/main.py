@@ -4,24 +4,30 @@ import random
 from collections.abc import Callable
 from types import ModuleType
 
-from harness.channel import Json, channel, finish, post, receive_request
-from harness.collect import Item, collect
-from harness.compiler import COMPILE_ERRORS, SourceFile, code_of, compile_ahead, syntax_problem
-from harness.console import console, take_over_streams
-from harness.decoys import compile_decoys, with_decoys
-from harness.enclosure import enclose
-from harness.evaluation import evaluate
-from harness.event_loop import install_event_loop
-from harness.execute import run_tests
-from harness.journal import abandon, begin, journal, note
-from harness.modules import import_tests, install_suite
-from harness.originals import current_frame
-from harness.origins import entry_frames
-from harness.outline import outline
-from harness.problems import describe_error, is_skip_by_tests
-from harness.tampering import Watch
-from harness.tracer import Tracer
-from harness.unittest_cases import instrument_unittest
+from harness.collecting.collect import Item, collect
+from harness.collecting.outline import outline
+from harness.guards.enclosure import enclose
+from harness.guards.tampering import Watch
+from harness.introspection.originals import current_frame
+from harness.introspection.origins import entry_frames
+from harness.loading.compiler import (
+    COMPILE_ERRORS,
+    SourceFile,
+    code_of,
+    compile_ahead,
+    syntax_problem,
+)
+from harness.loading.modules import import_tests, install_suite
+from harness.probes.evaluation import evaluate
+from harness.probes.tracer import Tracer
+from harness.reporting.channel import Json, channel, finish, post, receive_request
+from harness.reporting.console import console, take_over_streams
+from harness.reporting.journal import abandon, begin, journal, note
+from harness.reporting.problems import describe_error, is_skip_by_tests
+from harness.running.decoys import compile_decoys, with_decoys
+from harness.running.event_loop import install_event_loop
+from harness.running.execute import run_tests
+from harness.running.unittest_cases import instrument_unittest
 
 
 def _load(entry: SourceFile) -> list[Item]:

@@ -1,0 +1,1 @@
+"""What a test compares with: `assert`, `approx` and `raises`."""

@@ -1,0 +1,1 @@
+"""Lists a file's tests, as pytest does."""

@@ -1,0 +1,1 @@
+"""Keeps the solution from the harness and the tests. Start with enclosure.py."""

@@ -1,0 +1,1 @@
+"""How the harness itself looks at frames, functions and objects."""

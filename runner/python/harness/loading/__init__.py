@@ -1,0 +1,1 @@
+"""Compiles the suite's files and imports them from memory."""

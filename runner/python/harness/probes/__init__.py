@@ -1,0 +1,1 @@
+"""The runs that judge nothing: the stepper and « Essayer »."""

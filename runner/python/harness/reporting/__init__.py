@@ -1,0 +1,1 @@
+"""What leaves the interpreter: events, output, problems and values."""

@@ -1,0 +1,1 @@
+"""Runs the tests, with their fixtures and their event loop."""
