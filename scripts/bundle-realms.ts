@@ -1,7 +1,7 @@
 import { copyFile, readdir, readFile, writeFile } from 'node:fs/promises'
 import { build, type Plugin } from 'esbuild'
 import loadWabt from 'wabt'
-import { adaptVitest } from './adapt-vitest'
+import { typeScriptRealm } from './typescript-realm'
 import { timeZones } from './time-zones'
 
 async function pythonSources(): Promise<Record<string, string>> {
@@ -45,7 +45,7 @@ export async function bundleRealms(): Promise<void> {
     ...script,
     entryPoints: { 'typescript-realm': 'runner/typescript/realm/main.ts' },
     external: ['perf_hooks', 'timers', 'timers/promises', 'util'],
-    plugins: [adaptVitest],
+    plugins: [typeScriptRealm],
     logLevel: 'warning',
   })
   await copyFile('node_modules/pyodide/pyodide.asm.wasm', 'dist/runner/python.wasm')

@@ -2,7 +2,7 @@ import { journal } from './journal'
 import { realTimers } from './real-timers'
 
 /**
- * Takes the place of `globalThis` for Vitest's runner and matchers (scripts/adapt-vitest.ts). The registry of matchers
+ * Takes the place of `globalThis` for Vitest's runner and matchers (scripts/typescript-realm.ts). The registry of matchers
  * goes here, where a solution cannot reach it.
  */
 export const vitestHost: Record<PropertyKey, unknown> = {

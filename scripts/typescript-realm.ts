@@ -23,8 +23,8 @@ function withOwnMatchersOnly(source: string): string {
 }
 
 /** What the TypeScript realm needs of the bundler, for Vitest's parts, whose version is pinned. */
-export const adaptVitest: Plugin = {
-  name: 'adapt-vitest',
+export const typeScriptRealm: Plugin = {
+  name: 'typescript-realm',
   setup(bundler) {
     const options = bundler.initialOptions
     options.inject = [...(options.inject ?? []), resolve(realm, 'defence/own-globals.ts')]
