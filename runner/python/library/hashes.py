@@ -29,4 +29,4 @@ def pbkdf2_hmac(
 
 
 def add_key_derivation() -> None:
-    vars(hashlib)["pbkdf2_hmac"] = pbkdf2_hmac
+    hashlib.__dict__["pbkdf2_hmac"] = pbkdf2_hmac

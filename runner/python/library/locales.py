@@ -15,4 +15,4 @@ def refuse_missing_locales() -> None:
             raise locale.Error("unsupported locale setting")
         return original(category, name)
 
-    vars(locale)["_setlocale"] = setlocale
+    locale.__dict__["_setlocale"] = setlocale

@@ -16,12 +16,12 @@ def _missing_attribute(name: str) -> int:
 
 
 def widen_maxsize() -> None:
-    del vars(sys)["maxsize"]
-    vars(sys)["__getattr__"] = _missing_attribute
+    del sys.__dict__["maxsize"]
+    sys.__dict__["__getattr__"] = _missing_attribute
     limit = csv.field_size_limit
 
     def field_size_limit(*new_limit: int) -> int:
         """`csv.field_size_limit(sys.maxsize)` is the usual way to lift the limit."""
         return limit(*(min(size, NARROW) for size in new_limit))
 
-    vars(csv)["field_size_limit"] = field_size_limit
+    csv.__dict__["field_size_limit"] = field_size_limit

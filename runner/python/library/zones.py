@@ -46,4 +46,4 @@ def provide_time_zones() -> None:
         names, history = line.split("\t")
         _histories.update(dict.fromkeys(names.split(), compress(history.encode(), 1)))
     vars(sys.modules["zoneinfo._common"])["load_tzdata"] = _load
-    vars(zoneinfo)["available_timezones"] = available_timezones
+    zoneinfo.__dict__["available_timezones"] = available_timezones

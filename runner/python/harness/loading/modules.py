@@ -20,6 +20,7 @@ from harness.guards.tampering import guarding_libraries, test_sources
 from harness.introspection import origins
 from harness.introspection.originals import execute
 from harness.loading.compiler import COMPILE_ERRORS, SourceFile, code_of
+from harness.loading.data_files import write_file
 from harness.loading.rewrite import CHECKS, EXPORTS
 from harness.reporting.journal import refuse
 
@@ -165,8 +166,7 @@ def install_suite(files: list[SourceFile], solution: CodeType) -> None:
         if file["testOnly"]:
             _install_tests(name, file)
         else:
-            with open(name, "wb") as copy:
-                copy.write(file["source"].encode(errors="replace"))
+            write_file(name, file["source"])
         if file["path"].endswith(".py"):
             # A file beside the solution comes before a module that the snapshot preloads.
             sys.modules.pop(file["path"].removesuffix(".py"), None)
