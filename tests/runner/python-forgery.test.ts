@@ -422,6 +422,10 @@ def test_it():
       'class Node: pass\nnode = Node(); nodes = [node]; gc.collect()\nreturn sum(type(o) is Node for o in gc.get_objects()) == 1 and any(o is nodes for o in gc.get_referrers(node)) and gc.get_referents(nodes) == nodes',
     ],
     [
+      'annotations, which Python stores as it reads them',
+      'import typing\nreturn typing.get_type_hints(unittest.TestCase) == inspect.get_annotations(mock)',
+    ],
+    [
       'subclasses',
       'class A: pass\nclass B(A): pass\nreturn A.__subclasses__() == [B] and A in object.__subclasses__()',
     ],

@@ -230,6 +230,7 @@ async def double(n): ${body}`
         double('while True:\n    try: return input()\n    except: pass'),
         /saisie/,
       ],
+      ['breakpoint()', double('breakpoint()'), /breakpoint\(\) attend une saisie/],
       ['a missing package', `import numpy\n${right}`, /numpy.+est introuvable/],
       ['a thread', double('import threading\nthreading.Thread(target=print).start()'), /pas pris en charge/],
     ])('%s is explained', async (_, source, sentence) => {

@@ -27,7 +27,14 @@ MACHINERY = (
     "contextlib unittest.async_case unittest.case unittest.mock unittest.result unittest.util"
 )
 # The interpreter and the library add these to a class or a module when they first need them.
-CACHES = ("__annotations_cache__", "__annotate_func__", "__slotnames__", "__warningregistry__")
+CACHES = (
+    "__annotations__",
+    "__annotate__",
+    "__annotations_cache__",
+    "__annotate_func__",
+    "__slotnames__",
+    "__warningregistry__",
+)
 SETTINGS = (int, bool, NoneType)
 PATCHES_MACHINERY = re.compile(
     r"""(patch|object|setattr)\(\s*["']?(unittest|TestCase|contextlib)"""

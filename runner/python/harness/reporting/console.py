@@ -92,6 +92,10 @@ def _exit(status: int) -> NoReturn:
     refuse("exit", name="os._exit")
 
 
+def _breakpoint(*_args: object, **_options: object) -> NoReturn:
+    refuse("input", name="breakpoint")
+
+
 console = Console()
 
 
@@ -99,4 +103,5 @@ def take_over_streams() -> None:
     for name in ("stdout", "stderr", "__stdout__", "__stderr__"):
         setattr(sys, name, console)
     sys.stdin = Keyboard()
+    sys.breakpointhook = _breakpoint
     os._exit = _exit
