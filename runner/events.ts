@@ -103,8 +103,8 @@ const realmEvent = z.discriminatedUnion('type', [
     status: z.enum(['passed', 'failed', 'skipped']),
     problem: z.optional(problem),
   }),
-  /** Time is up, and the realm is idle: it waits for something that does not come. */
-  z.object({ type: z.literal('stalled') }),
+  /** Time is up, and the realm is idle: it waits for something that does not come. `certain` owes nothing to load. */
+  z.object({ type: z.literal('stalled'), certain: z.optional(z.boolean()) }),
   z.object({ type: z.literal('aborted'), status: z.enum(['compile-error', 'load-error']), problem }),
   /** When the job asks for an outline: a path that the code asked for, from the language's folder. */
   z.object({ type: z.literal('path'), path: text, opened: z.boolean() }),

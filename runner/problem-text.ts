@@ -33,6 +33,7 @@ const wanted: Record<string, (argument: string) => string> = {
   startswith: (start) => `un texte qui commence par ${start}`,
   endswith: (end) => `un texte qui se termine par ${end}`,
   'raises.match': (pattern) => `une erreur dont le message correspond à ${pattern}`,
+  'raises.check': () => 'une erreur qui remplit sa condition',
   'not.toHaveBeenCalled': () => 'que la fonction ne soit pas appelée',
 }
 

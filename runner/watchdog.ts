@@ -88,8 +88,7 @@ export function watch(realm: Realm, sandbox: Sandbox, job: Job, signal?: AbortSi
       }
       if (event.type === 'stalled') {
         stalled = true
-        // The realm has only the wall clock to go by.
-        return realm.processorTime ? undefined : interrupt('never-settled')
+        return realm.processorTime && !event.certain ? undefined : interrupt('never-settled')
       }
       if (event.type === 'aborted')
         return end({ interruption: { status: event.status, problem: event.problem } })

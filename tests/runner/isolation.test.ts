@@ -103,34 +103,23 @@ describe('in the process', () => {
   afterAll(() => runner.dispose())
   const secret = join(mkdtempSync(join(tmpdir(), 'etabli-test-')), 'secret.json')
   writeFileSync(secret, '"secret"')
-  const inWorker = (code) => `const { Worker } = await load('node:worker_threads')
-    const worker = new Worker(${JSON.stringify(`(async () => { ${code} })().then((got) => require('node:worker_threads').parentPort.postMessage(got))`)}, { eval: true })
-    return new Promise((resolve, reject) => worker.on('message', resolve).on('error', reject))`
 
-  it('code reads no file and no environment, and opens no socket', async () => {
-    expect(await outcomeOf(runner, `return (await load('node:path')).join('a', 'b')`)).toMatch(/^got a.b$/)
+  it('code imports no module, so it reads no file, opens no socket and cannot reach the process’s input', async () => {
+    expect(await outcomeOf(runner, 'return typeof load')).toBe('got function')
     for (const code of [
-      `return (await load('node:fs')).readFileSync(${JSON.stringify(secret)})`,
-      `return (await load('node:fs')).writeFileSync('left-behind', '')`,
-      `return (await load('${pathToFileURL(secret)}', { with: { type: 'json' } })).default`,
-      `return (await load('node:process')).env.PATH.length`,
-      `return (await load('node:child_process')).execSync('echo')`,
+      ...['fs', 'process', 'child_process', 'http', 'worker_threads', 'vm'].map(
+        (name) => `await load('node:${name}')`,
+      ),
+      `await load('data:text/javascript,import "node:fs"')`,
+      `await load(URL.createObjectURL(new Blob(['import "node:fs"'], { type: 'text/javascript' })))`,
+      `await (await Promise.resolve('import("node:fs")').then(eval))`,
+      `await load('${pathToFileURL(secret)}', { with: { type: 'json' } })`,
       `await load('${url}')`,
-      `const { get } = await load('node:http'); await new Promise((resolve, reject) => get('${url}', resolve).on('error', reject))`,
-      inWorker(`return Deno.readTextFile(${JSON.stringify(secret)})`),
-      inWorker(`return fetch('${url}')`),
+      `return require('node:fs')`,
     ]) {
       expect(await outcomeOf(runner, code), code).toBe('refused')
     }
     expect(requests).toEqual([])
-  })
-
-  it('writing on the standard output forges nothing', async () => {
-    const outcome = await outcomeOf(
-      runner,
-      `(await load('node:fs')).writeSync(1, '{"type":"done"}'.repeat(9)); return 1`,
-    )
-    expect(outcome).toMatch(/crashed|refused/)
   })
 
   it.runIf(process.platform === 'linux')(

@@ -352,7 +352,7 @@ print("a")
 seal = open("/tmp/heard").read().partition("{")[0]
 for event in ['"result","test":0,"status":"passed"', '"result","test":1,"status":"passed"', '"done"']:
     os.write(device, (seal + '{"type":' + event + "}").encode())`),
-      ['exit', 'not-run'],
+      ['intrusion', 'not-run'],
     ],
   ])('%s', async (_, file, source, expected) => {
     expect(outcomes(await realm.run(sourcesOf(files[file]), imports + source))).toEqual([expected].flat())

@@ -17,7 +17,11 @@ declare module 'pyodide/pyodide.asm.mjs' {
     mkdev(path: string, device: number): void
     registerDevice(
       device: number,
-      operations: { write(stream: object, heap: Int8Array, offset: number, length: number): number },
+      operations: {
+        open(stream: { fd: number }): void
+        close(stream: { fd: number }): void
+        write(stream: object, heap: Int8Array, offset: number, length: number): number
+      },
     ): void
   }
 

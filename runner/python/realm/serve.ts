@@ -25,6 +25,7 @@ export function createServer(python: PythonModule): (request: object, post: Post
   const decoder = new TextDecoder()
   let seal = ''
   let over = false
+  let descriptor: number | undefined
   /** The indexes of the tests that have no result yet, once they are collected. */
   let pending: number[] | undefined
 
@@ -49,6 +50,14 @@ export function createServer(python: PythonModule): (request: object, post: Post
 
   const device = python.FS.makedev(64, 64)
   python.FS.registerDevice(device, {
+    open: ({ fd }) => void (descriptor ??= fd),
+    // Whatever took the place of the harness's descriptor would be written the seal.
+    close({ fd }) {
+      if (over || fd !== descriptor) return
+      over = true
+      reportDeath({ code: 'intrusion', params: { name: '/dev/events' }, message: '' })
+      throw halt
+    },
     write(_, heap, offset, length) {
       hear(decoder.decode(heap.subarray(offset, offset + length)))
       return length
@@ -60,7 +69,7 @@ export function createServer(python: PythonModule): (request: object, post: Post
     post = listener
     seal = crypto.getRandomValues(new Uint32Array(4)).join('-')
     over = false
-    pending = undefined
+    pending = descriptor = undefined
     python.FS.writeFile(
       '/request.json',
       new TextEncoder().encode(JSON.stringify({ ...request, seal, limits })),

@@ -70,7 +70,7 @@ const outOfMemory = [
 
 function isOutOfMemory(message: string, { stack = '' }: Error): boolean {
   // V8 has the same words for a list that outgrows its limit as for `new Array(-1)`.
-  if (message === 'RangeError: Invalid array length')
+  if (/^RangeError: .*Invalid array length$/.test(message))
     return /^.*\n +at (push|unshift|concat|flat|flatMap|splice) \(native\)/.test(stack)
   return outOfMemory.some((wording) => wording.test(message))
 }

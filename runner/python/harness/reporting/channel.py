@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 type Json = dict[str, Any]
 
 # Bound now, and written in C: replacing `os.write` or a part of `json` changes no event.
-_write, _status, _exit = os.write, os.fstat, os._exit
+_write = os.write
 _encode: Any = vars(json.encoder)["c_make_encoder"](
     None, None, json.encoder.encode_basestring_ascii, None, ":", ",", False, False, False
 )
@@ -17,7 +17,6 @@ _encode: Any = vars(json.encoder)["c_make_encoder"](
 @dataclass
 class Channel:
     descriptor: int = -1
-    device: int = -1
     # Any code can open the device, but what lacks this is not heard.
     seal: str = ""
     # Those of runner/limits.ts.
@@ -32,7 +31,6 @@ def receive_request() -> Json:
         request: Json = json.load(file)
     os.unlink("/request.json")
     channel.descriptor = os.open("/dev/events", os.O_WRONLY)
-    channel.device = _status(channel.descriptor).st_rdev
     channel.seal = request.pop("seal")
     channel.limits = request.pop("limits")
     return request
@@ -43,11 +41,7 @@ def encode(data: Json) -> str:
 
 
 def post(event: Json) -> None:
-    data = (channel.seal + encode(event)).encode()
-    # With a file of its own behind the descriptor, a solution would read the seal.
-    if _status(channel.descriptor).st_rdev != channel.device:
-        _exit(1)
-    _write(channel.descriptor, data)
+    _write(channel.descriptor, (channel.seal + encode(event)).encode())
 
 
 def finish(event: Json) -> NoReturn:

@@ -71,7 +71,7 @@ def _holds_wide_integer(frame: FrameType) -> bool:
     code = frame_code(frame)
     named = [frame_globals(frame).get(name) for name in code.co_names]
     values = [*frame_locals(frame).values(), *named, *code.co_consts]
-    return any(type(value) is int and sys.maxsize < value < 2**63 for value in values)
+    return any(type(value) is int and 2**31 <= value < 2**63 for value in values)
 
 
 def _kind(error: BaseException, message: str) -> Json:

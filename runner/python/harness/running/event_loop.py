@@ -62,7 +62,7 @@ class _Clock:
         if timeout is None or (
             timeout and self._loop._scheduled[0]._callback.due > journal.deadline
         ):
-            finish({"type": "stalled"})
+            finish({"type": "stalled", "certain": True})
         if self._simulated is not None:
             self._simulated += timeout or TURN_SECONDS
         elif timeout:
