@@ -3,12 +3,15 @@ import react from '@vitejs/plugin-react'
 import { build } from 'esbuild'
 import { defineConfig, type Plugin } from 'vite'
 
-/** Two parts of Monaco's TypeScript support would undo the choices of app/editor. */
+/** Two parts of Monaco's TypeScript support would undo the choices of app/features/editor. */
 const monacoAliases = [
   // It imports every feature of the editor.
-  { find: /^.+\/internal\/common\/workers\.js$/, replacement: resolve('app/editor/create-web-worker.ts') },
+  {
+    find: /^.+\/internal\/common\/workers\.js$/,
+    replacement: resolve('app/features/editor/create-web-worker.ts'),
+  },
   // The stock worker's 7 MB would be shipped beside ours.
-  { find: /^ts\.worker\.js$/, replacement: resolve('app/editor/typescript/typescript-worker.js') },
+  { find: /^ts\.worker\.js$/, replacement: resolve('app/features/editor/typescript/typescript-worker.js') },
 ]
 
 /** One classic script under a fixed name, at the site's root: a service worker's place sets its scope. */
@@ -16,7 +19,7 @@ function serviceWorker(): Plugin {
   return {
     name: 'service-worker',
     async generateBundle() {
-      const entryPoints = ['app/offline/service-worker.ts']
+      const entryPoints = ['app/features/offline/service-worker.ts']
       const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, write: false })
       this.emitFile({ type: 'asset', fileName: 'service-worker.js', source: outputFiles[0]!.text })
     },

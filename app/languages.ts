@@ -1,7 +1,7 @@
 import type { LanguageId } from '../runner/language-ids'
-import type { EditorLanguage } from './editor/editor-language'
-import type { FeedbackLanguage } from './feedback/feedback-language'
-import { compilerModule } from './run/typescript/compiler-module'
+import type { EditorLanguage } from './features/editor/editor-language'
+import type { FeedbackLanguage } from './features/feedback/feedback-language'
+import { compilerModule } from './session/typescript/compiler-module'
 
 export interface Language {
   name: string
@@ -19,14 +19,14 @@ export const languages: Record<LanguageId, Language> = {
     solutionFile: 'solution.ts',
     indent: '  ',
     prefetchRunner: () => void compilerModule().catch(() => {}),
-    loadEditor: () => import('./editor/typescript/typescript-editor'),
-    loadFeedback: () => import('./feedback/typescript/typescript-feedback'),
+    loadEditor: () => import('./features/editor/typescript/typescript-editor'),
+    loadFeedback: () => import('./features/feedback/typescript/typescript-feedback'),
   },
   python: {
     name: 'Python',
     solutionFile: 'solution.py',
     indent: '    ',
-    loadEditor: () => import('./editor/python/python-editor'),
-    loadFeedback: () => import('./feedback/python/python-feedback'),
+    loadEditor: () => import('./features/editor/python/python-editor'),
+    loadFeedback: () => import('./features/feedback/python/python-feedback'),
   },
 }

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { didYouMean, nearest } from '../course/spelling'
+import { didYouMean, nearest } from '../course/text/spelling'
 import type { Address } from '../course/site/listen'
 import { type LanguageId, languageIds } from '../runner/language-ids'
 import { type Arguments, type Usage, UsageError } from './usage'

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { locateCourse } from '../course/folder/locate'
 import { shownPath } from '../course/problems'
-import type { Catalog } from '../course/site-data'
+import type { Catalog } from '../course/site/site-data'
 import { buildSite } from '../course/site/build-site'
 import type { CourseData } from '../course/site/course-data'
 import { colors, counted, program, progress, refuseErrors } from './terminal'

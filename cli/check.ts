@@ -1,7 +1,7 @@
 import { checkCourse } from '../course/check/check-course'
 import type { MutantReport } from '../course/check/mutants'
 import { locate } from '../course/folder/locate'
-import { withRunners } from '../course/runner-pool'
+import { withRunners } from '../course/suite/runner-pool'
 import { languagesOf } from './arguments'
 import { colors, counted, indented, printable, problemCounts, problemLine, progress } from './terminal'
 import type { Arguments } from './usage'

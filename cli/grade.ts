@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { basename, join, parse, resolve } from 'node:path'
 import { locateCourse } from '../course/folder/locate'
-import { withRunners } from '../course/runner-pool'
+import { withRunners } from '../course/suite/runner-pool'
 import { courseData } from '../course/site/course-data'
 import { exportLimitBytes, oversizedExport, type ParsedExport, parseExport } from '../progress/export-file'
 import { gradeExports } from '../server/grading/grade-exports'

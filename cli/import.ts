@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path'
 import { importTrack } from '../course/exercism/import-track'
 import { Repository } from '../course/exercism/repository'
 import { AuthorError, shownPath } from '../course/problems'
-import { withRunners } from '../course/runner-pool'
+import { withRunners } from '../course/suite/runner-pool'
 import { colors, counted, indented, progress } from './terminal'
 import type { Arguments } from './usage'
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { shownPath } from '../course/problems'
-import { createCourse, createExercise } from '../course/scaffold'
+import { createCourse, createExercise } from '../course/folder/scaffold'
 import { languagesOf } from './arguments'
 import { colors, program } from './terminal'
 import type { Arguments } from './usage'

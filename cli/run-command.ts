@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { constants } from 'node:os'
-import { packageFile } from '../course/package-files'
+import { packageFile } from '../course/system/package-files'
 import { AuthorError } from '../course/problems'
 import { parseArguments, suggestion } from './arguments'
 import { commands } from './commands'

@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util'
 import picocolors from 'picocolors'
-import type { Progress } from '../course/concurrency'
+import type { Progress } from '../course/system/concurrency'
 import { AuthorError, hasErrors } from '../course/problems'
-import type { AuthorProblem } from '../course/site-data'
+import type { AuthorProblem } from '../course/site/site-data'
 
 export const colors = picocolors.createColors(picocolors.isColorSupported && process.stdout.isTTY === true)
 

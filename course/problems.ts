@@ -1,5 +1,5 @@
 import { isAbsolute, relative } from 'node:path'
-import type { AuthorProblem } from './site-data'
+import type { AuthorProblem } from './site/site-data'
 
 /** A failure whose French message is all that the author needs: it is shown without a stack. */
 export class AuthorError extends Error {}

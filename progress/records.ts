@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid'
 import * as z from 'zod/mini'
-import type { Verdict } from '../runner/verdict'
+import type { Verdict } from '../runner/verdict/verdict'
 
 // `language` is any string: a record outlives the languages and the exercises that one release knows.
 const stamp = {

@@ -1,14 +1,14 @@
-import { collect } from './collect'
+import { collect } from './run/collect'
 import type { Engine } from './engine'
-import { fileRunner, type RunFile } from './file-runner'
-import { filePassed, judge, visibleResults } from './judge'
+import { fileRunner, type RunFile } from './run/file-runner'
+import { filePassed, judge, visibleResults } from './verdict/judge'
 import { limits } from './limits'
-import { createRealmPool } from './realm-pool'
-import { evaluate, trace } from './run-probe'
+import { createRealmPool } from './run/realm-pool'
+import { evaluate, trace } from './probes/run-probe'
 import type { Runner, RunOptions } from './runner'
 import type { Launcher } from './sandbox/sandbox'
 import type { Suite, SuiteSources } from './suite'
-import type { Verdict } from './verdict'
+import type { Verdict } from './verdict/verdict'
 
 /** Long enough for the verdict to be painted before new realms compete for the processor. */
 const refillMilliseconds = 60

@@ -1,5 +1,5 @@
-import type { Probe } from './probe'
-import type { Problem } from './problem'
+import type { Probe } from './probes/probe'
+import type { Problem } from './verdict/problem'
 import type { RealmRecipe } from './sandbox/protocol'
 import type { Sandbox } from './sandbox/sandbox'
 import type { Files, PlannedTest, SuiteSources, TestFile } from './suite'

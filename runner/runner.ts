@@ -1,7 +1,7 @@
-import type { Evaluation, Trace } from './probe'
-import type { Problem } from './problem'
+import type { Evaluation, Trace } from './probes/probe'
+import type { Problem } from './verdict/problem'
 import type { Suite, SuiteSources } from './suite'
-import type { TestResult, Verdict } from './verdict'
+import type { TestResult, Verdict } from './verdict/verdict'
 
 export interface RunOptions {
   signal?: AbortSignal

@@ -1,7 +1,7 @@
-import type { Reference } from '../course/site-data'
+import type { Reference } from '../course/site/site-data'
 import type { Draft } from '../progress/drafts'
 import type { Attempt } from '../progress/records'
-import type { Verdict } from '../runner/verdict'
+import type { Verdict } from '../runner/verdict/verdict'
 
 // What the routes under `api/` answer. Times are milliseconds since 1970. A refusal is `{ message }`, in French.
 

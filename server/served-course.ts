@@ -1,5 +1,5 @@
-import { codeDigest, digest } from '../course/cache'
-import type { ShownTests, Variant } from '../course/site-data'
+import { codeDigest, digest } from '../course/system/cache'
+import type { ShownTests, Variant } from '../course/site/site-data'
 import type { CourseData } from '../course/site/course-data'
 import { type CurrentId, currentIds } from '../progress/standing'
 import type { Suite } from '../runner/suite'

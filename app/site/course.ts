@@ -1,5 +1,5 @@
 import { createContext, use } from 'react'
-import type { Catalog } from '../../course/site-data'
+import type { Catalog } from '../../course/site/site-data'
 import { currentIds, type CurrentId } from '../../progress/standing'
 import { createProgressStore, type ProgressStore } from '../storage/progress-store'
 

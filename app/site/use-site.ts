@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from 'react'
-import type { Catalog } from '../../course/site-data'
+import type { Catalog } from '../../course/site/site-data'
 import { openCourse, type Course } from './course'
 import { download } from './download'
 import type { Loaded } from './use-loaded'

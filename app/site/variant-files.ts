@@ -1,4 +1,4 @@
-import type { Variant } from '../../course/site-data'
+import type { Variant } from '../../course/site/site-data'
 import type { Files, Suite } from '../../runner/suite'
 import { languages } from '../languages'
 

@@ -1,4 +1,4 @@
-import type { Variant } from '../../course/site-data'
+import type { Variant } from '../../course/site/site-data'
 import { download } from './download'
 import { untilLoaded, type SharedLoad } from './until-loaded'
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Level } from '../../course/site-data'
+import type { Level } from '../../course/site/site-data'
 
 export const levels: Level[] = ['Débutant', 'Intermédiaire', 'Avancé']
 

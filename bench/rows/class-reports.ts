@@ -1,5 +1,5 @@
 import { nanoid } from 'nanoid'
-import { withRunners } from '../../course/runner-pool'
+import { withRunners } from '../../course/suite/runner-pool'
 import { courseData } from '../../course/site/course-data'
 import { listen } from '../../course/site/listen'
 import { startClassServer } from '../../server/class-server'

@@ -2,11 +2,11 @@
 import { join } from 'node:path'
 import type { Collection, Runner } from '../../runner/runner'
 import type { SuiteSources } from '../../runner/suite'
-import type { Verdict } from '../../runner/verdict'
-import { type CollectedSuite, plannedTests } from '../collect'
+import type { Verdict } from '../../runner/verdict/verdict'
+import { type CollectedSuite, plannedTests } from '../suite/collect'
 import type { VariantSources } from '../folder/variant'
 import type { Problems } from '../problems'
-import type { RunnerPool } from '../runner-pool'
+import type { RunnerPool } from '../suite/runner-pool'
 
 /** A learner's tablet may well be this much slower than the author's computer. */
 const slowerBy = 2
@@ -34,7 +34,7 @@ export function withPageLimits<Result>(
   job: (runner: PageRunner) => Promise<Result>,
 ): Promise<Result> {
   async function onPageStack<Outcome>(work: (runner: Runner) => Promise<Outcome>): Promise<Outcome> {
-    const { createLocalRunner } = await import('../local-runner')
+    const { createLocalRunner } = await import('../../runner/node/local-runner')
     const runner = createLocalRunner(language.id, { trusted: true, stack: 'page' })
     return work(runner).finally(runner.dispose)
   }

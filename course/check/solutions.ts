@@ -1,14 +1,14 @@
 import { join } from 'node:path'
 import type { Runner } from '../../runner/runner'
 import type { PlannedTest, Suite } from '../../runner/suite'
-import type { TestResult, Verdict } from '../../runner/verdict'
-import { plannedTests } from '../collect'
-import { explain, placeOf } from '../explain'
+import type { TestResult, Verdict } from '../../runner/verdict/verdict'
+import { plannedTests } from '../suite/collect'
+import { explain, placeOf } from '../suite/explain'
 import type { VariantSources } from '../folder/variant'
 import type { WrongSolution } from '../folder/wrong-solutions'
-import { lineFinder } from '../lines'
+import { lineFinder } from '../text/lines'
 import type { Problems } from '../problems'
-import { didYouMean, nearest } from '../spelling'
+import { didYouMean, nearest } from '../text/spelling'
 
 /** Whether it got as far as the tests. */
 export function loaded(verdict: Verdict): boolean {

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { CourseFiles, readText } from '../folder/files'
 import { isSlug } from '../folder/names'
-import { isLanguageId, languages } from '../languages'
-import type { Language } from '../language'
+import { isLanguageId, languages } from '../languages/languages'
+import type { Language } from '../languages/language'
 import { AuthorError, Problems } from '../problems'
 
 const listed = z.object({

@@ -1,9 +1,9 @@
 import { parseDocument } from 'yaml'
 import type { z } from 'zod'
 import { courseLimits } from '../limits'
-import { lineFinder } from '../lines'
+import { lineFinder } from '../text/lines'
 import type { Problems } from '../problems'
-import { didYouMean, nearest, plain } from '../spelling'
+import { didYouMean, nearest, plain } from '../text/spelling'
 
 /** Markdown whose lines keep the numbers that they have in its file. */
 export interface Prose {

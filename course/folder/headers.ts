@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { courseLimits } from '../limits'
-import { plain } from '../spelling'
-import type { Level } from '../site-data'
+import { plain } from '../text/spelling'
+import type { Level } from '../site/site-data'
 
 // Front matter is read with every scalar as text, so that `title: 1984` and `id: no` stay what was typed.
 

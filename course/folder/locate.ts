@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { languageIds } from '../../runner/language-ids'
-import { isLanguageId, languageOfFile } from '../languages'
+import { isLanguageId, languageOfFile } from '../languages/languages'
 import { AuthorError, shownPath } from '../problems'
-import { didYouMean } from '../spelling'
+import { didYouMean } from '../text/spelling'
 import { isClutter } from './files'
 import { slugOf } from './names'
 

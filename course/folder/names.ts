@@ -1,4 +1,4 @@
-import { plain } from '../spelling'
+import { plain } from '../text/spelling'
 
 const numbered = /^(\d+)[-_. ]+(?=.)/
 

@@ -1,8 +1,8 @@
 import type { Files } from '../../runner/suite'
-import type { Import, Language } from '../language'
+import type { Import, Language } from '../languages/language'
 import { courseLimits } from '../limits'
 import type { Problems } from '../problems'
-import { didYouMean } from '../spelling'
+import { didYouMean } from '../text/spelling'
 import { type CourseFiles, type Entry, readData, readText } from './files'
 
 interface Source {

@@ -1,8 +1,8 @@
 import { dirname } from 'node:path'
-import type { Language } from '../language'
-import { isLanguageId } from '../languages'
+import type { Language } from '../languages/language'
+import { isLanguageId } from '../languages/languages'
 import { Problems } from '../problems'
-import { didYouMean, nearest } from '../spelling'
+import { didYouMean, nearest } from '../text/spelling'
 import { type CourseFiles, type Entry, readText } from './files'
 import type { SourceGraph } from './source-graph'
 

@@ -1,5 +1,5 @@
 import type { Files } from '../../runner/suite'
-import type { Language } from '../language'
+import type { Language } from '../languages/language'
 import type { Problems } from '../problems'
 import { type CourseFiles, outsideMessage } from './files'
 import type { SourceGraph } from './source-graph'

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import type { BundledLanguage, Highlighter } from 'shiki'
-import { cachedBytes } from '../cache'
+import { cachedBytes } from '../system/cache'
 
 // Every token of these two themes, comments included, has a contrast of at least 4.5:1.
 const themes = { light: 'github-light-high-contrast', dark: 'github-dark-high-contrast' } as const

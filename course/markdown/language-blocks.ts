@@ -1,6 +1,6 @@
 import type { LanguageId } from '../../runner/language-ids'
 import type { Prose } from '../folder/front-matter'
-import { isLanguageId, unknownLanguage } from '../languages'
+import { isLanguageId, unknownLanguage } from '../languages/languages'
 import type { Problems } from '../problems'
 
 /**

@@ -4,7 +4,7 @@ import type { Element, Root } from 'hast'
 import { visit } from 'unist-util-visit'
 import { type CourseFiles, type Entry, isInside, outsideMessage, readBytes } from '../folder/files'
 import { slugOf } from '../folder/names'
-import { isLanguageId } from '../languages'
+import { isLanguageId } from '../languages/languages'
 import { courseLimits } from '../limits'
 import type { Problems } from '../problems'
 

@@ -1,6 +1,6 @@
 import type { RootContent } from 'hast'
 import type { LanguageId } from '../../runner/language-ids'
-import { cachedJson, codeDigest } from '../cache'
+import { cachedJson, codeDigest } from '../system/cache'
 import type { Prose } from '../folder/front-matter'
 import { forLanguage } from './language-blocks'
 import { type LinkContext, resolveLinks } from './links'

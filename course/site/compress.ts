@@ -1,6 +1,6 @@
 import { promisify } from 'node:util'
 import { brotliCompress, constants, gzip } from 'node:zlib'
-import { cachedBytes, digest } from '../cache'
+import { cachedBytes, digest } from '../system/cache'
 
 export const encodings = ['.br', '.gz'] as const
 

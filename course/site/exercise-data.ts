@@ -1,6 +1,6 @@
 import type { LanguageId } from '../../runner/language-ids'
 import type { PlannedFile, Suite } from '../../runner/suite'
-import { cachedSuite } from '../cached-suite'
+import { cachedSuite } from '../suite/cached-suite'
 import { type Exercise, type Identity, loadExercise } from '../folder/exercise'
 import type { CourseFiles } from '../folder/files'
 import { readingsOf, titleFromSlug } from '../folder/names'
@@ -11,8 +11,8 @@ import { parseHints } from '../markdown/hints'
 import { toHtml } from '../markdown/html'
 import { type MarkdownContext, parseMarkdown } from '../markdown/parse'
 import { Problems, tidyProblems } from '../problems'
-import type { RunnerPool } from '../runner-pool'
-import type { AuthorProblem, ExerciseSummary, Reference, ShownTests, Variant } from '../site-data'
+import type { RunnerPool } from '../suite/runner-pool'
+import type { AuthorProblem, ExerciseSummary, Reference, ShownTests, Variant } from './site-data'
 import { SiteFiles } from './site-files'
 
 export interface SiteContext {

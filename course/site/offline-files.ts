@@ -1,6 +1,6 @@
 import { type LanguageId, languageIds } from '../../runner/language-ids'
-import { digest } from '../cache'
-import type { Catalog, OfflineList, Variant } from '../site-data'
+import { digest } from '../system/cache'
+import type { Catalog, OfflineList, Variant } from './site-data'
 import type { CourseData } from './course-data'
 import { catalogUrl } from './site-files'
 

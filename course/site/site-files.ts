@@ -1,4 +1,4 @@
-import { digest } from '../cache'
+import { digest } from '../system/cache'
 
 /** Folders whose files are named for their content, and so may be cached for ever. */
 export const hashedFolders = ['assets', 'data', 'files', 'references'] as const

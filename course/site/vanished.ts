@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
 import type { Problems } from '../problems'
-import type { Catalog } from '../site-data'
+import type { Catalog } from './site-data'
 import { catalogUrl } from './site-files'
 
 const earlierSchema = z.object({

@@ -1,4 +1,4 @@
-import type { Problem } from '../problem'
+import type { Problem } from '../verdict/problem'
 import type { Files, SuiteSources, TestFile } from '../suite'
 
 export const solutionPath = 'solution.py'

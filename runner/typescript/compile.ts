@@ -1,5 +1,5 @@
 import type { Message, TransformOptions, TransformResult } from 'esbuild'
-import type { Problem } from '../problem'
+import type { Problem } from '../verdict/problem'
 import { type LinkableModule, toLinkable } from './linkable-module'
 import { solutionPath } from './resolve-import'
 import { esbuildProblem, renamedKeyword, syntaxProblem } from './syntax-problem'

@@ -1,5 +1,5 @@
 import type { Engine } from '../engine'
-import type { Problem } from '../problem'
+import type { Problem } from '../verdict/problem'
 import type { SuiteSources, TestFile } from '../suite'
 import type { Compilation, Compile } from './compile'
 import { buildGraph, type GraphInput } from './module-graph'

@@ -1,4 +1,4 @@
-import type { Problem } from '../problem'
+import type { Problem } from '../verdict/problem'
 import type { Files } from '../suite'
 import type { Compile, CompiledModule } from './compile'
 import type { ProgramModule } from './program'

@@ -1,5 +1,5 @@
 import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping'
-import type { Position, Problem } from '../problem'
+import type { Position, Problem } from '../verdict/problem'
 import type { CompiledModule } from './compile'
 
 export function throughMap(

@@ -1,6 +1,6 @@
 import { eachMapping, TraceMap } from '@jridgewell/trace-mapping'
 import type { Location } from 'esbuild'
-import type { Position, Problem } from '../problem'
+import type { Position, Problem } from '../verdict/problem'
 
 const keywords = new Set(
   `break case catch class const continue debugger default delete do else enum export extends false finally for

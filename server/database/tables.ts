@@ -1,6 +1,6 @@
 import type { Generated, Kysely, Selectable } from 'kysely'
 import type { ProgressRecord } from '../../progress/records'
-import type { RunStatus } from '../../runner/verdict'
+import type { RunStatus } from '../../runner/verdict/verdict'
 import type { Verification } from '../api'
 
 type Flag = 0 | 1

@@ -1,4 +1,4 @@
-import { mapLimited, type Progress as OnProgress } from '../../course/concurrency'
+import { mapLimited, type Progress as OnProgress } from '../../course/system/concurrency'
 import type { Progress } from '../../progress/merge'
 import type { Attempt } from '../../progress/records'
 import type { GridRow } from '../api'

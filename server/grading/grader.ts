@@ -1,10 +1,10 @@
 import { availableParallelism, totalmem } from 'node:os'
 import pLimit from 'p-limit'
-import { createLocalRunner } from '../../course/local-runner'
+import { createLocalRunner } from '../../runner/node/local-runner'
 import type { LanguageId } from '../../runner/language-ids'
 import type { Runner } from '../../runner/runner'
 import type { Suite } from '../../runner/suite'
-import type { Verdict } from '../../runner/verdict'
+import type { Verdict } from '../../runner/verdict/verdict'
 
 export interface Grader {
   /** How many submissions run at once. */

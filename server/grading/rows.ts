@@ -1,4 +1,4 @@
-import type { Verdict } from '../../runner/verdict'
+import type { Verdict } from '../../runner/verdict/verdict'
 import type { GradingRow, RecordRow } from '../database/tables'
 import { limits } from '../limits'
 import { lanes } from './lanes'

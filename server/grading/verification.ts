@@ -1,6 +1,6 @@
-import { digest } from '../../course/cache'
+import { digest } from '../../course/system/cache'
 import type { Attempt } from '../../progress/records'
-import { isSuspect, type Verdict } from '../../runner/verdict'
+import { isSuspect, type Verdict } from '../../runner/verdict/verdict'
 import type { Verification } from '../api'
 import type { ServedVariant } from '../served-course'
 

@@ -1,6 +1,6 @@
 import type { ProgressRecord } from '../../progress/records'
 import type { CurrentId } from '../../progress/standing'
-import type { TestStatus } from '../../runner/verdict'
+import type { TestStatus } from '../../runner/verdict/verdict'
 import type { Verification } from '../api'
 import type { RecordRow } from '../database/tables'
 

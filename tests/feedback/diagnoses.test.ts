@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { mended, readCode } from '../../app/feedback/code-spans'
+import { mended, readCode } from '../../app/features/feedback/code-spans'
 import * as pythonKata from '../runner/python-kata'
 import { collected } from '../runner/sandboxes'
 import * as typescriptKata from '../runner/typescript-kata'

@@ -1,8 +1,8 @@
 import { afterAll } from 'vitest'
-import { diagnosisOf } from '../../app/feedback/diagnosis'
-import { inquire } from '../../app/feedback/inquiry'
+import { diagnosisOf } from '../../app/features/feedback/diagnosis'
+import { inquire } from '../../app/features/feedback/inquiry'
 import { languages } from '../../app/languages'
-import { createLocalRunner } from '../../course/local-runner'
+import { createLocalRunner } from '../../runner/node/local-runner'
 import type { LanguageId } from '../../runner/language-ids'
 
 /** What the page does after a run, on this machine's runner. */

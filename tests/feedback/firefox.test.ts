@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { diagnosisOf } from '../../app/feedback/diagnosis'
-import { feedbackLanguage as language } from '../../app/feedback/typescript/typescript-feedback'
+import { diagnosisOf } from '../../app/features/feedback/diagnosis'
+import { feedbackLanguage as language } from '../../app/features/feedback/typescript/typescript-feedback'
 import { firefoxCommand, firefoxPath } from '../firefox'
 import { evaluateUnattended } from '../runner/runner-page'
 import { sourcesOf } from '../runner/typescript-kata'

@@ -1,5 +1,5 @@
 import { afterAll, expect, it } from 'vitest'
-import { RunnerPool } from '../../course/runner-pool'
+import { RunnerPool } from '../../course/suite/runner-pool'
 import { languageIds } from '../../runner/language-ids'
 import { collected } from '../runner/sandboxes'
 import { firstKata, shippedVariants, visibleSuite } from '../track/shipped'

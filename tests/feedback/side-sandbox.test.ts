@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { confirmingCrash } from '../../app/run/confirm-crash'
-import { createLocalRunner } from '../../course/local-runner'
+import { confirmingCrash } from '../../app/session/confirm-crash'
+import { createLocalRunner } from '../../runner/node/local-runner'
 import { chromiumCommand, evaluateUnattended } from '../runner/runner-page'
 import { collected } from '../runner/sandboxes'
 import { sourcesOf } from '../runner/typescript-kata'

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { expect, test } from 'vitest'
-import { guardedCompile } from '../../course/typescript/guarded-compile'
+import { guardedCompile } from '../../runner/node/guarded-compile'
 
 /** The compiler that this very process started. */
 function killCompiler(): void {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, it } from 'vitest'
-import { createLocalRunner } from '../../course/local-runner'
+import { createLocalRunner } from '../../runner/node/local-runner'
 import { type LanguageId, languageIds } from '../../runner/language-ids'
 import type { Runner } from '../../runner/runner'
 import type { SuiteSources } from '../../runner/suite'

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { expect, onTestFinished, test } from 'vitest'
-import { createLocalRunner } from '../../course/local-runner'
+import { createLocalRunner } from '../../runner/node/local-runner'
 import { collected } from './sandboxes'
 
 /** Counts its own running: a gap in the clock is time that another process had. */

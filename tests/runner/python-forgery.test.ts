@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, it } from 'vitest'
-import type { FileLog } from '../../runner/file-log'
+import type { FileLog } from '../../runner/run/file-log'
 import { sourcesOf } from './python-kata'
 import { openPythonRealm } from './python-realm'
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { afterAll, expect, it } from 'vitest'
-import { createLocalRunner } from '../../course/local-runner'
-import { problemText } from '../../runner/problem-text'
-import { valueText } from '../../runner/value-text'
+import { createLocalRunner } from '../../runner/node/local-runner'
+import { problemText } from '../../runner/verdict/problem-text'
+import { valueText } from '../../runner/verdict/value-text'
 import { sourcesOf } from './python-kata'
 import { collected } from './sandboxes'
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { createLocalRunner } from '../../course/local-runner'
+import { createLocalRunner } from '../../runner/node/local-runner'
 import { shippedSolutions } from '../track/shipped'
 import { sourcesOf } from './python-kata'
 import { hasPytest, pythonWithRecentPytest, underRealPytest } from './real-pytest'

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, it } from 'vitest'
-import { createLocalRunner } from '../../course/local-runner'
+import { createLocalRunner } from '../../runner/node/local-runner'
 import { limits } from '../../runner/limits'
-import { problemText } from '../../runner/problem-text'
-import { valueText } from '../../runner/value-text'
+import { problemText } from '../../runner/verdict/problem-text'
+import { valueText } from '../../runner/verdict/value-text'
 import { double, kata, right, rightDouble, rightPair, sourcesOf } from './python-kata'
 import { collected, inBothSandboxes } from './sandboxes'
 

@@ -1,10 +1,10 @@
-import { localLauncher } from '../../course/local-runner'
-import { createLocalPythonEngine } from '../../course/python/local-engine'
-import type { Job } from '../../runner/events'
-import type { FileLog } from '../../runner/file-log'
-import { createRealmPool } from '../../runner/realm-pool'
+import { localLauncher } from '../../runner/node/local-runner'
+import { createLocalPythonEngine } from '../../runner/node/python-engine'
+import type { Job } from '../../runner/run/events'
+import type { FileLog } from '../../runner/run/file-log'
+import { createRealmPool } from '../../runner/run/realm-pool'
 import type { SuiteSources } from '../../runner/suite'
-import { watch } from '../../runner/watchdog'
+import { watch } from '../../runner/run/watchdog'
 
 export interface PythonRealm {
   /** Runs the visible tests, and gives what the realm said before any judge reads it. */

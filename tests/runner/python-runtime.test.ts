@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import loadWabt from 'wabt'
-import { createLocalRunner } from '../../course/local-runner'
+import { createLocalRunner } from '../../runner/node/local-runner'
 import { exactText } from '../../runner/exact-text'
 import { double, kata, right, sourcesOf } from './python-kata'
 import { collected, inBothSandboxes } from './sandboxes'

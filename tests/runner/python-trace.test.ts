@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from 'vitest'
 import { limits } from '../../runner/limits'
-import { valueText } from '../../runner/value-text'
+import { valueText } from '../../runner/verdict/value-text'
 import { sourcesOf } from './python-kata'
 import { collected, inBothSandboxes } from './sandboxes'
 import { told } from './traces'

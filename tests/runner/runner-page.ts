@@ -11,7 +11,7 @@ import sirv from 'sirv'
 import type { LanguageId } from '../../runner/language-ids'
 import type { Runner } from '../../runner/runner'
 import type { Suite } from '../../runner/suite'
-import type { Verdict } from '../../runner/verdict'
+import type { Verdict } from '../../runner/verdict/verdict'
 import { chromiumArguments, chromiumPath } from '../chromium'
 import { builtPage } from './build-page'
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe } from 'vitest'
-import { createLocalRunner } from '../../course/local-runner'
+import { createLocalRunner } from '../../runner/node/local-runner'
 import type { LanguageId } from '../../runner/language-ids'
 import type { Runner } from '../../runner/runner'
 import type { Suite, SuiteSources } from '../../runner/suite'

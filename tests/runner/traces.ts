@@ -1,5 +1,5 @@
-import type { Trace } from '../../runner/probe'
-import { valueText } from '../../runner/value-text'
+import type { Trace } from '../../runner/probes/probe'
+import { valueText } from '../../runner/verdict/value-text'
 
 /** The solution's steps, each as `caller > function:line kind value | variables`. `^` marks an outer variable. */
 export function told({ steps, values }: Trace): string[] {

@@ -1,5 +1,5 @@
 import { afterAll, expect, it } from 'vitest'
-import { createLocalRunner } from '../../course/local-runner'
+import { createLocalRunner } from '../../runner/node/local-runner'
 import { forgeries, honest, testsOf } from './typescript-forgeries'
 
 const runner = createLocalRunner('typescript')

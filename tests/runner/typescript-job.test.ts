@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises'
 import { transform } from 'esbuild'
 import { afterAll, describe, expect, it } from 'vitest'
-import { localLauncher } from '../../course/local-runner'
-import { createRealmPool } from '../../runner/realm-pool'
+import { localLauncher } from '../../runner/node/local-runner'
+import { createRealmPool } from '../../runner/run/realm-pool'
 import { compileWith } from '../../runner/typescript/compile'
 import { createTypeScriptEngine } from '../../runner/typescript/engine'
-import { watch } from '../../runner/watchdog'
+import { watch } from '../../runner/run/watchdog'
 import { testsOf } from './typescript-forgeries'
 
 const engine = createTypeScriptEngine({

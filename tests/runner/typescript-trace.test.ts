@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from 'vitest'
 import { limits } from '../../runner/limits'
-import { valueText } from '../../runner/value-text'
+import { valueText } from '../../runner/verdict/value-text'
 import { collected, inBothSandboxes } from './sandboxes'
 import { told } from './traces'
 import { kata, right, rightPair, sourcesOf } from './typescript-kata'

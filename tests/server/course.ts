@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { withRunners } from '../../course/runner-pool'
+import { withRunners } from '../../course/suite/runner-pool'
 import { courseData } from '../../course/site/course-data'
 import { newStamp } from '../../progress/records'
 import { type ServedCourse, servedCourse } from '../../server/served-course'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { createExchange } from '../../app/classroom/learner/exchange'
+import { createExchange } from '../../app/features/classroom/learner/exchange'
 import { branchDraft } from '../../progress/drafts'
 import { applyChanges, noProgress } from '../../progress/merge'
 import { folderWith } from '../cli/command'

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest'
 import { dialect } from '../../course/markdown/dialect'
-import { RunnerPool } from '../../course/runner-pool'
+import { RunnerPool } from '../../course/suite/runner-pool'
 import { shippedExercises, visibleSuite } from './shipped'
 
 const languages = [

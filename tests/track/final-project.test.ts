@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { withRunners } from '../../course/runner-pool'
+import { withRunners } from '../../course/suite/runner-pool'
 import { languageIds } from '../../runner/language-ids'
 import { shippedVariants } from './shipped'
 

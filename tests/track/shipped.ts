@@ -1,10 +1,10 @@
 import { join } from 'node:path'
-import { cachedSuite } from '../../course/cached-suite'
+import { cachedSuite } from '../../course/suite/cached-suite'
 import { type Exercise, loadExercise } from '../../course/folder/exercise'
 import { outlineCourse } from '../../course/folder/outline'
 import type { VariantSources } from '../../course/folder/variant'
 import { Problems } from '../../course/problems'
-import type { RunnerPool } from '../../course/runner-pool'
+import type { RunnerPool } from '../../course/suite/runner-pool'
 import type { LanguageId } from '../../runner/language-ids'
 import type { Suite } from '../../runner/suite'
 

@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from 'vitest'
-import { cachedSuite } from '../../course/cached-suite'
+import { cachedSuite } from '../../course/suite/cached-suite'
 import { CourseFiles } from '../../course/folder/files'
 import { parseHints } from '../../course/markdown/hints'
 import { Problems } from '../../course/problems'
-import { RunnerPool } from '../../course/runner-pool'
+import { RunnerPool } from '../../course/suite/runner-pool'
 import { shippedCourse, shippedExercises } from './shipped'
 
 const pool = new RunnerPool()

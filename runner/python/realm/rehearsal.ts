@@ -1,4 +1,4 @@
-import type { Job } from '../../events'
+import type { Job } from '../../run/events'
 import { type Program, solutionPath, sourceFile } from '../program'
 
 const tests = `from solution import double

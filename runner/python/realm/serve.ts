@@ -1,7 +1,7 @@
 import type { PythonModule } from 'pyodide/pyodide.asm.mjs'
-import type { RealmEvent } from '../../events'
+import type { RealmEvent } from '../../run/events'
 import { limits } from '../../limits'
-import type { Problem } from '../../problem'
+import type { Problem } from '../../verdict/problem'
 import { runStatement } from './interpreter'
 
 type Post = (event: RealmEvent) => void

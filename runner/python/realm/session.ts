@@ -1,4 +1,4 @@
-import type { Job, RealmEvent } from '../../events'
+import type { Job, RealmEvent } from '../../run/events'
 import { exactText } from '../../exact-text'
 import { limits } from '../../limits'
 import type { Program } from '../program'

@@ -1,5 +1,5 @@
 import { limits } from '../../limits'
-import { valueText } from '../../value-text'
+import { valueText } from '../../verdict/value-text'
 import { describeValue } from './describe-value'
 import { print } from './journal'
 import { realTimers } from './real-timers'

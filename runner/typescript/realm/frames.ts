@@ -1,4 +1,4 @@
-import type { Step } from '../../probe'
+import type { Step } from '../../probes/probe'
 import type { Readers } from '../probes/hooks'
 
 /** Hears of each step. `value` is there when one is returned, yielded or thrown. */

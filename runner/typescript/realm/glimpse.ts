@@ -1,5 +1,5 @@
 import { limits } from '../../limits'
-import type { Value } from '../../value'
+import type { Value } from '../../verdict/value'
 import { asTests } from './defence/test-patches'
 import { atom, bareKey, describeValue } from './describe-value'
 

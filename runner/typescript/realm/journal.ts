@@ -1,6 +1,6 @@
-import type { Job, RealmEvent } from '../../events'
+import type { Job, RealmEvent } from '../../run/events'
 import { limits } from '../../limits'
-import type { Problem } from '../../problem'
+import type { Problem } from '../../verdict/problem'
 import type { Program } from '../program'
 
 interface Journal {

@@ -1,7 +1,7 @@
 // Entry point of a TypeScript realm: a worker that runs one test file, once.
 import '../../environment/main'
 import { addSubtleCrypto } from '../../environment/subtle'
-import type { Job, RealmEvent } from '../../events'
+import type { Job, RealmEvent } from '../../run/events'
 import { linkToHost } from '../../sandbox/realm-link'
 import type { Program } from '../program'
 import { captureConsole } from './console'

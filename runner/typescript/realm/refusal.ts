@@ -1,4 +1,4 @@
-import type { Problem, ProblemCode } from '../../problem'
+import type { Problem, ProblemCode } from '../../verdict/problem'
 import { solutionPath } from '../resolve-import'
 import { clip, fail, journal } from './journal'
 import { traceOf } from './stack-trace'

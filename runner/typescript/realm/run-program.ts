@@ -8,9 +8,9 @@ import {
   type VitestRunner,
 } from '@vitest/runner'
 import { getSuites, getTests } from '@vitest/runner/utils'
-import type { Job, RealmEvent } from '../../events'
+import type { Job, RealmEvent } from '../../run/events'
 import { limits } from '../../limits'
-import type { Problem } from '../../problem'
+import type { Problem } from '../../verdict/problem'
 import type { OutlinedTest, Program } from '../program'
 import { checkBuiltIns } from './defence/built-ins'
 import { apart, checkpoint, setHooksApart } from './defence/checkpoints'

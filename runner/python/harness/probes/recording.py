@@ -1,4 +1,4 @@
-"""Posts the steps of runner/probe.ts, until a limit is reached."""
+"""Posts the steps of runner/probes/probe.ts, until a limit is reached."""
 
 import marshal
 from dataclasses import dataclass

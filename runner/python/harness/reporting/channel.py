@@ -1,4 +1,4 @@
-"""The one way out of the interpreter: a device that takes the events of runner/events.ts."""
+"""The one way out of the interpreter: a device that takes the events of runner/run/events.ts."""
 
 import json.encoder
 import os

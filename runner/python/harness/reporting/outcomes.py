@@ -11,7 +11,7 @@ ABSENT = object()
 
 @dataclass
 class Finding:
-    """`matcher` names what was wanted, as runner/problem-text.ts knows it."""
+    """`matcher` names what was wanted, as runner/verdict/problem-text.ts knows it."""
 
     matcher: str
     received: object = ABSENT

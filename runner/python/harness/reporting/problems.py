@@ -1,4 +1,4 @@
-"""Turns an exception into the problem of runner/problem.ts."""
+"""Turns an exception into the problem of runner/verdict/problem.ts."""
 
 import sys
 from traceback import TracebackException, walk_tb

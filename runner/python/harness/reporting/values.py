@@ -1,4 +1,4 @@
-"""Turns a Python value into the bounded, language-neutral tree of runner/value.ts."""
+"""Turns a Python value into the bounded, language-neutral tree of runner/verdict/value.ts."""
 
 import dataclasses
 from collections import deque

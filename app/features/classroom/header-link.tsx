@@ -1,0 +1,33 @@
+import { CloudOff, Presentation, UsersRound } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useCourse } from '../../site/course'
+import { useRoute } from '../../site/route'
+import { useServerLink } from './learner/server-link'
+import { storedTeaching } from './stored'
+
+export function HeaderLink(): ReactNode {
+  const [{ session, contact }] = useServerLink()
+  const name = session?.member?.name
+  const { storageName } = useCourse()
+  const route = useRoute()
+  const teaching = route.startsWith('@') ? !route.startsWith('@classe') : storedTeaching(storageName).read()
+  if (teaching && !name) {
+    return (
+      <a className="button quiet class-link" href="#/@enseignant">
+        <Presentation />
+        <span>Espace enseignant</span>
+      </a>
+    )
+  }
+  const away = name !== undefined && contact === 'away'
+  return (
+    <a
+      className="button quiet class-link"
+      href="#/@classe"
+      title={away ? 'Serveur injoignable : ton travail partira plus tard' : undefined}
+    >
+      {away ? <CloudOff /> : <UsersRound />}
+      <span>{name ?? 'Rejoindre une classe'}</span>
+    </a>
+  )
+}

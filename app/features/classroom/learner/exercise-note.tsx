@@ -1,0 +1,75 @@
+import { ShieldCheck, UsersRound } from 'lucide-react'
+import { useEffect, useState, type ReactNode } from 'react'
+import type { Verification } from '../../../../server/api'
+import { useCourse } from '../../../site/course'
+import { counted } from '../../../ui/french'
+import { storedTeaching } from '../stored'
+import { AnswerKeyButton } from '../teacher/answer-key'
+import { usePolled } from '../use-polled'
+import { type LinkState, useServerLink } from './server-link'
+
+function solversText(count: number): string {
+  return count === 0
+    ? 'Personne n’a encore réussi'
+    : counted(count, 'personne a réussi', 'personnes ont réussi')
+}
+
+function sharingText({ session, contact, refusal }: LinkState): string {
+  if (!session?.member) return 'Tes réussites sont envoyées au serveur'
+  if (contact === 'revoked' || refusal) return 'Ton travail n’est plus envoyé'
+  return contact === 'away' ? 'Ton travail partira au retour du serveur' : 'Ton enseignant voit ton travail'
+}
+
+const verificationTexts: Record<Verification, string> = {
+  queued: 'Vérification en cours…',
+  verified: 'Réussite vérifiée',
+  rejected: 'Réussite non confirmée par le serveur',
+  outdated: 'Réussite à revérifier : l’exercice a changé',
+}
+
+export function ExerciseNote({ exercise }: { exercise: string }): ReactNode {
+  const [state, link] = useServerLink()
+  const { session, verifications, arrivals } = state
+  const tooLong =
+    session?.member && link.withheld().some((item) => 'version' in item && item.exercise === exercise)
+  const teaching = storedTeaching(useCourse().storageName).read() && !session?.member
+  const verification = verifications[exercise]
+  const { data, refresh } = usePolled<{ count: number }>(
+    `api/solvers?exercise=${encodeURIComponent(exercise)}`,
+    60,
+  )
+  const [arrivalSeen] = useState(arrivals[exercise])
+  useEffect(() => {
+    if (verification === 'verified') refresh()
+  }, [verification, refresh])
+
+  return (
+    <div className="exercise-note">
+      {data && (
+        <span>
+          <UsersRound />
+          {solversText(data.count)}
+        </span>
+      )}
+      <span aria-live="polite" className={verification}>
+        {verification === 'verified' && <ShieldCheck />}
+        {verification && verificationTexts[verification]}
+      </span>
+      {!tooLong && <a href="#/@classe">{sharingText(state)}</a>}
+      {teaching && <AnswerKeyButton exercise={exercise} />}
+      {tooLong && (
+        <p role="alert" className="class-notice">
+          Ce code est trop long pour être envoyé : ton enseignant ne le voit pas. Raccourcis-le.
+        </p>
+      )}
+      {arrivals[exercise] !== arrivalSeen && (
+        <p className="class-notice">
+          Une version de ton code est arrivée d’un autre appareil.
+          <button className="button small" onClick={() => location.reload()}>
+            L’ouvrir
+          </button>
+        </p>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,46 @@
+import './classroom.css'
+import './learner/learner.css'
+import type { ReactNode } from 'react'
+import { untilLoaded } from '../../site/until-loaded'
+import { useLoaded } from '../../site/use-loaded'
+import { HeaderLink } from './header-link'
+import { AssignedWork } from './learner/assigned-work'
+import { ClassPage } from './learner/class-page'
+import { ExerciseNote } from './learner/exercise-note'
+import { SyncAlert } from './learner/sync-alert'
+import { PendingPage } from './pending-page'
+
+export type SlotProps =
+  | { part: 'header' | 'alert' | 'assignments' }
+  | { part: 'exercise'; exercise: string }
+  /** `route` starts with `@`. */
+  | { part: 'page'; route: string }
+
+const loadTeacherPages = untilLoaded(() => import('./teacher/teacher-pages'))
+
+function TeacherSide(props: { page: string; argument?: string }): ReactNode {
+  const pages = useLoaded(loadTeacherPages)
+  if (pages.status === 'ready') return <pages.data.TeacherPages {...props} />
+  return <PendingPage failed={pages.status === 'failed'} />
+}
+
+export function Part(props: SlotProps): ReactNode {
+  switch (props.part) {
+    case 'header':
+      return <HeaderLink />
+    case 'alert':
+      return <SyncAlert />
+    case 'assignments':
+      return <AssignedWork />
+    case 'exercise':
+      return <ExerciseNote exercise={props.exercise} />
+    case 'page': {
+      const [page = '', argument] = props.route.slice(1).split('/')
+      return page === 'classe' ? (
+        <ClassPage code={argument} />
+      ) : (
+        <TeacherSide page={page} argument={argument} />
+      )
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import { nanoid } from 'nanoid'
+import { useState, type ReactNode } from 'react'
+import type { Assignment } from '../../../../server/api'
+import { counted } from '../../../ui/french'
+import { fieldDate } from '../dates'
+import { Field, Form, NameField } from '../forms'
+import { request } from '../request'
+import { ExerciseChoices } from './exercise-choices'
+
+export function AssignmentForm({
+  api,
+  edited,
+  onDone,
+}: {
+  api: string
+  edited?: Assignment
+  onDone: () => void
+}): ReactNode {
+  const [exercises, setExercises] = useState(edited?.exercises ?? [])
+  // The same through retries: if an answer is lost, the server knows which assignment is meant.
+  const [id] = useState(() => nanoid())
+
+  function save(value: (name: string) => string): Promise<void> {
+    const body = {
+      id,
+      title: value('title'),
+      exercises,
+      dueAt: value('due') ? new Date(value('due')).getTime() : null,
+    }
+    return request(`${api}/assignments${edited ? `/${edited.id}` : ''}`, {
+      method: edited ? 'PUT' : 'POST',
+      body,
+    }).then(onDone)
+  }
+
+  return (
+    <Form
+      action={edited ? 'Enregistrer' : 'Donner ce devoir'}
+      onSubmit={save}
+      others={<small>{counted(exercises.length, 'exercice choisi', 'exercices choisis')}</small>}
+    >
+      <div className="field-pair">
+        <NameField label="Titre" name="title" defaultValue={edited?.title} />
+        <Field
+          label="Date limite (facultative)"
+          name="due"
+          type="datetime-local"
+          min="2000-01-01T00:00"
+          max="9999-12-31T23:59"
+          required={false}
+          defaultValue={edited?.dueAt ? fieldDate(edited.dueAt) : ''}
+        />
+      </div>
+      <ExerciseChoices gone={edited?.gone ?? []} chosen={exercises} onChange={setExercises} />
+    </Form>
+  )
+}

@@ -1,0 +1,86 @@
+import { Plus } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import type { Assignment } from '../../../../server/api'
+import { Dialog } from '../../../ui/dialog'
+import { counted } from '../../../ui/french'
+import { dueText } from '../dates'
+import { Confirm } from '../forms'
+import { request } from '../request'
+import { AssignmentForm } from './assignment-form'
+
+interface Props {
+  api: string
+  assignments: Assignment[]
+  onChange: () => void
+}
+
+export function AssignmentsPanel({ api, assignments, onChange }: Props): ReactNode {
+  const [task, setTask] = useState<
+    { kind: 'write'; assignment?: Assignment } | { kind: 'remove'; assignment: Assignment }
+  >()
+  const close = (): void => setTask(undefined)
+
+  function done(): void {
+    close()
+    onChange()
+  }
+
+  return (
+    <>
+      <div className="class-actions spread">
+        <p>Tes élèves voient leurs devoirs en tête de leur page d’accueil.</p>
+        <button className="button primary" onClick={() => setTask({ kind: 'write' })}>
+          <Plus />
+          Nouveau devoir
+        </button>
+      </div>
+      {assignments.length > 0 && (
+        <ul className="class-card class-rows">
+          {assignments.map((assignment) => (
+            <li key={assignment.id}>
+              <span>
+                <strong>{assignment.title}</strong>
+                <small>
+                  {counted(assignment.exercises.length, 'exercice')} · {dueText(assignment.dueAt)}
+                </small>
+              </span>
+              {assignment.gone.length > 0 && (
+                <strong className="badge xp">
+                  {counted(assignment.gone.length, 'exercice retiré du cours', 'exercices retirés du cours')}
+                </strong>
+              )}
+              <div className="class-actions">
+                <button className="button small" onClick={() => setTask({ kind: 'write', assignment })}>
+                  Modifier
+                </button>
+                <button
+                  className="button small danger"
+                  onClick={() => setTask({ kind: 'remove', assignment })}
+                >
+                  Retirer
+                </button>
+              </div>
+            </li>
+          ))}
+        </ul>
+      )}
+      {task?.kind === 'write' && (
+        <Dialog title={task.assignment ? 'Modifier le devoir' : 'Nouveau devoir'} onClose={close}>
+          <AssignmentForm api={api} edited={task.assignment} onDone={done} />
+        </Dialog>
+      )}
+      {task?.kind === 'remove' && (
+        <Confirm
+          title={`Retirer « ${task.assignment.title} »`}
+          action="Retirer le devoir"
+          onConfirm={() =>
+            request(`${api}/assignments/${task.assignment.id}`, { method: 'DELETE' }).then(done)
+          }
+          onClose={close}
+        >
+          Le travail des élèves sur ces exercices est conservé.
+        </Confirm>
+      )}
+    </>
+  )
+}

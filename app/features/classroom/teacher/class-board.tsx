@@ -1,0 +1,91 @@
+import { useEffect, useState, type ReactNode } from 'react'
+import type { ClassDetails, Grid } from '../../../../server/api'
+import { Failure } from '../../../ui/failure'
+import { PageHeading } from '../../../ui/page-heading'
+import { Tabs } from '../../../ui/tabs'
+import { isUnauthorized, Refusal } from '../request'
+import { usePolled } from '../use-polled'
+import { AssignmentsPanel } from './assignments-panel'
+import { FollowPanel } from './follow-panel'
+import { MembersPanel } from './members-panel'
+import { SettingsPanel } from './settings-panel'
+import { SharedLink } from './shared-link'
+
+const tabNames = { follow: 'Suivi', assignments: 'Devoirs', members: 'Élèves', settings: 'Réglages' }
+
+type Tab = keyof typeof tabNames
+
+export function ClassBoard({ id, onSignedOut }: { id: string; onSignedOut: () => void }): ReactNode {
+  const api = `api/classes/${encodeURIComponent(id)}`
+  const { data: details, error, refresh } = usePolled<ClassDetails>(api, 30)
+  const grid = usePolled<Grid>(`${api}/grid`, 3)
+  const [tab, setTab] = useState<Tab>('follow')
+  const signedOut = isUnauthorized(grid.error)
+  useEffect(() => {
+    if (signedOut) onSignedOut()
+  }, [signedOut, onSignedOut])
+
+  if (error instanceof Refusal) {
+    return (
+      <main className="message">
+        <PageHeading>Classe introuvable</PageHeading>
+        <a className="button primary" href="#/@enseignant">
+          Voir mes classes
+        </a>
+      </main>
+    )
+  }
+  const stale = Boolean(error ?? grid.error) && (
+    <Failure
+      layout="banner"
+      title="Le serveur ne répond pas : cette page n’est plus à jour."
+      onRetry={() => {
+        refresh()
+        grid.refresh()
+      }}
+    />
+  )
+  if (!details || !grid.data) return <main>{stale || <p className="starting">Chargement…</p>}</main>
+
+  return (
+    <main className="classroom">
+      <div className="class-column board">
+        {stale}
+        <div className="class-heading">
+          <div>
+            <p className="eyebrow">
+              <a href="#/@enseignant">Mes classes</a>
+            </p>
+            <PageHeading>{details.name}</PageHeading>
+          </div>
+          <section className="class-card join-card" aria-label="Pour rejoindre la classe">
+            <div className="class-field">
+              <span>Code de la classe</span>
+              <p className="class-code large">{details.code}</p>
+            </div>
+            <SharedLink label="Lien à partager" hash={`#/@classe/${details.code}`} urls={details.urls} />
+          </section>
+        </div>
+        <Tabs
+          label="Parties de la classe"
+          className="board-tabs"
+          tabs={(Object.keys(tabNames) as Tab[]).map((name) => ({
+            id: name,
+            label: tabNames[name],
+            panel: 'board-panel',
+          }))}
+          selected={tab}
+          onSelect={setTab}
+        />
+        <div id="board-panel" role="tabpanel" aria-label={tabNames[tab]} className="board-panel">
+          {tab === 'follow' && <FollowPanel api={api} grid={grid.data} assignments={details.assignments} />}
+          {tab === 'assignments' && (
+            <AssignmentsPanel api={api} assignments={details.assignments} onChange={refresh} />
+          )}
+          {tab === 'members' && <MembersPanel api={api} rows={grid.data.rows} onChange={grid.refresh} />}
+          {tab === 'settings' && <SettingsPanel api={api} details={details} onChange={refresh} />}
+        </div>
+      </div>
+    </main>
+  )
+}

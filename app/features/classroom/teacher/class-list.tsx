@@ -1,0 +1,69 @@
+import { ArrowRight } from 'lucide-react'
+import { nanoid } from 'nanoid'
+import { useState, type ReactNode } from 'react'
+import type { TeacherHome } from '../../../../server/api'
+import { counted } from '../../../ui/french'
+import { PageHeading } from '../../../ui/page-heading'
+import { Form, NameField } from '../forms'
+import { request } from '../request'
+import { SharedLink } from './shared-link'
+
+export function ClassList({ home, onChange }: { home: TeacherHome; onChange: () => void }): ReactNode {
+  const [invitation, setInvitation] = useState<{ link: string; urls: string[] }>()
+  // The same through retries: if an answer is lost, the server knows which class is meant.
+  const [newId] = useState(() => nanoid())
+
+  async function create(name: string): Promise<void> {
+    const { id } = await request<{ id: string }>('api/classes', { body: { id: newId, name } })
+    location.assign(`#/@enseignant/${id}`)
+  }
+
+  return (
+    <main className="classroom">
+      <div className="class-column">
+        <div className="class-heading">
+          <div>
+            <p className="eyebrow">Espace enseignant · {home.name}</p>
+            <PageHeading>Mes classes</PageHeading>
+          </div>
+          <Form
+            action="Me déconnecter"
+            tone="plain"
+            onSubmit={() => request('api/teacher/sign-out', { body: {} }).then(onChange)}
+          />
+        </div>
+        {home.classes.length > 0 && (
+          <ul className="class-card class-rows">
+            {home.classes.map(({ id, name, learners }) => (
+              <li key={id}>
+                <a href={`#/@enseignant/${id}`}>{name}</a>
+                <small>{counted(learners, 'élève')}</small>
+                <ArrowRight />
+              </li>
+            ))}
+          </ul>
+        )}
+        <section className="class-card">
+          <h2>Nouvelle classe</h2>
+          <Form action="Créer la classe" onSubmit={(value) => create(value('name'))}>
+            <NameField label="Nom de la classe" placeholder="BUT 2, groupe A" />
+          </Form>
+        </section>
+        <section className="class-card">
+          <h2>Inviter un collègue</h2>
+          <p>Le lien sert une fois, pendant sept jours. Chaque enseignant ne voit que ses propres classes.</p>
+          {invitation && (
+            <SharedLink label="Lien d’invitation" hash={invitation.link} urls={invitation.urls} />
+          )}
+          <Form
+            action="Créer une invitation"
+            tone="plain"
+            onSubmit={() =>
+              request<typeof invitation>('api/teacher/invitations', { body: {} }).then(setInvitation)
+            }
+          />
+        </section>
+      </div>
+    </main>
+  )
+}

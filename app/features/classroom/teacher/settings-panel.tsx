@@ -1,0 +1,85 @@
+import { Download } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import type { ClassDetails } from '../../../../server/api'
+import { Confirm, Form, NameField } from '../forms'
+import { request } from '../request'
+
+export function SettingsPanel({
+  api,
+  details,
+  onChange,
+}: {
+  api: string
+  details: ClassDetails
+  onChange: () => void
+}): ReactNode {
+  const [saved, setSaved] = useState(false)
+  const [erasing, setErasing] = useState(false)
+
+  async function save(value: (name: string) => string): Promise<void> {
+    setSaved(false)
+    await request(api, { method: 'PUT', body: { name: value('name'), reveals: value('reveals') === 'on' } })
+    setSaved(true)
+    onChange()
+  }
+
+  return (
+    <div className="board-summaries">
+      <section className="class-card">
+        <h2>La classe</h2>
+        <Form action="Enregistrer" onSubmit={save} others={<output>{saved && 'Enregistré.'}</output>}>
+          <NameField label="Nom de la classe" defaultValue={details.name} />
+          <label className="class-choice">
+            <input
+              type="checkbox"
+              name="reveals"
+              defaultChecked={details.reveals}
+              onChange={() => setSaved(false)}
+            />
+            Autoriser à voir la solution et les tests cachés
+          </label>
+          <small>
+            Sinon, ils ne sont plus montrés, même après une réussite. L’interdiction vaut pour tout le
+            serveur : ni une fenêtre privée ni la classe d’un collègue ne la contournent.
+          </small>
+          {details.forbiddenBy.length > 0 && (
+            <p className="class-notice">
+              Une autre classe les interdit en ce moment (
+              {new Intl.ListFormat('fr').format(details.forbiddenBy)}) : tes élèves ne les voient donc pas.
+            </p>
+          )}
+        </Form>
+      </section>
+      <section className="class-card">
+        <h2>Code et données</h2>
+        <p>Changer le code ferme la classe à ceux qui ont l’ancien. Tes élèves y restent.</p>
+        <Form
+          action="Changer le code de la classe"
+          tone="plain"
+          onSubmit={() => request(`${api}/code`, { body: {} }).then(onChange)}
+        />
+        <p>L’export contient tout ce que le serveur garde de tes élèves.</p>
+        <div className="class-actions">
+          <a className="button" href={`${api}/export`} download>
+            <Download />
+            Exporter la classe
+          </a>
+          <button className="button danger" onClick={() => setErasing(true)}>
+            Effacer la classe
+          </button>
+        </div>
+      </section>
+      {erasing && (
+        <Confirm
+          title={`Effacer « ${details.name} »`}
+          action="Tout effacer"
+          onConfirm={() => request(api, { method: 'DELETE' }).then(() => location.replace('#/@enseignant'))}
+          onClose={() => setErasing(false)}
+        >
+          La classe, ses devoirs, ses élèves et tout leur travail seront effacés du serveur, sans retour
+          possible. Télécharge d’abord les notes si tu en as besoin.
+        </Confirm>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,35 @@
+import './teacher.css'
+import { useEffect, type ReactNode } from 'react'
+import type { TeacherHome } from '../../../../server/api'
+import { useCourse } from '../../../site/course'
+import { PendingPage } from '../pending-page'
+import { isUnauthorized } from '../request'
+import { storedTeaching } from '../stored'
+import { usePolled } from '../use-polled'
+import { LinkPage, SignIn } from './account-pages'
+import { ClassBoard } from './class-board'
+import { ClassList } from './class-list'
+
+function SignedIn({ classId }: { classId?: string }): ReactNode {
+  const { data, error, refresh } = usePolled<TeacherHome>('api/teacher', 30)
+  const { storageName } = useCourse()
+  const signedOut = isUnauthorized(error)
+  useEffect(() => {
+    if (data || signedOut) storedTeaching(storageName).write(!signedOut)
+  }, [storageName, data, signedOut])
+
+  if (signedOut) return <SignIn onDone={refresh} />
+  if (data)
+    return classId ? (
+      <ClassBoard id={classId} onSignedOut={refresh} />
+    ) : (
+      <ClassList home={data} onChange={refresh} />
+    )
+  return <PendingPage failed={Boolean(error)} onRetry={refresh} />
+}
+
+export function TeacherPages({ page, argument }: { page: string; argument?: string }): ReactNode {
+  if (page === 'invitation' || page === 'mot-de-passe')
+    return <LinkPage key={argument} token={argument ?? ''} />
+  return <SignedIn key={argument} classId={argument} />
+}

@@ -1,0 +1,150 @@
+import { monaco } from './monaco'
+import { Editor } from '@monaco-editor/react'
+import type { editor } from 'monaco-editor/editor'
+import {
+  use,
+  useEffect,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  type ReactNode,
+} from 'react'
+import { languages } from '../../languages'
+import { fileName } from '../results/sources'
+import { ThemeContext } from '../../shell/theme'
+import { Failure } from '../../ui/failure'
+import type { EditorLanguage } from './editor-language'
+import type { EditorProps } from './editor-props'
+import { openModels, type Models } from './models'
+
+const options: editor.IStandaloneEditorConstructionOptions = {
+  fontFamily: getComputedStyle(document.documentElement).getPropertyValue('--mono'),
+  fontSize: 14,
+  lineHeight: 22,
+  padding: { top: 12, bottom: 12 },
+  lineNumbersMinChars: 4,
+  lineDecorationsWidth: 16,
+  minimap: { enabled: false },
+  overviewRulerBorder: false,
+  scrollBeyondLastLine: false,
+  scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
+  renderFinalNewline: 'on',
+  wordWrap: 'on',
+  wrappingIndent: 'indent',
+  fixedOverflowWidgets: true,
+  // One way of typing in every browser: only Chromium has EditContext.
+  editContext: false,
+  readOnlyMessage: { value: 'Ce fichier est en lecture seule.' },
+}
+
+function firstPaint(): { shown: Promise<void>; show: () => void } {
+  let show = (): void => {}
+  const shown = new Promise<void>((resolve) => {
+    // A tab in the background paints nothing.
+    show = () => (document.hidden ? resolve() : void requestAnimationFrame(() => setTimeout(resolve)))
+  })
+  return { shown, show }
+}
+
+export function MonacoEditor(props: EditorProps & { language: EditorLanguage }): ReactNode {
+  const { variant, draft, file, target, fault, language, onReady, ref } = props
+  const theme = use(ThemeContext)
+  const [models, setModels] = useState<Models>()
+  const [view, setView] = useState<editor.IStandaloneCodeEditor>()
+  const [failure, setFailure] = useState<{ retry: () => void }>()
+  // Starting the runner takes the processor from the editor, which the learner needs first.
+  const [{ shown, show }] = useState(firstPaint)
+  const readOnly = file !== languages[variant.language].solutionFile
+
+  useLayoutEffect(() => {
+    const opened = openModels(variant, draft, language, {
+      runnerReady: shown.then(onReady),
+      onFailure: (retry) => setFailure({ retry }),
+    })
+    // oxlint-disable-next-line react/set-state-in-effect -- Models live in Monaco, and must be disposed of.
+    setModels(opened)
+    return () => opened.dispose()
+  }, [variant, draft, language, onReady, shown])
+
+  useImperativeHandle(
+    ref,
+    () => ({
+      format() {
+        view?.focus()
+        void view?.getAction('editor.action.formatDocument')?.run()
+      },
+    }),
+    [view],
+  )
+
+  useEffect(() => {
+    if (!target || !view) return
+    const position = { lineNumber: target.line, column: target.column ?? 1 }
+    view.layout()
+    view.setPosition(position)
+    view.revealPositionInCenterIfOutsideViewport(position)
+    view.focus()
+  }, [target, view])
+
+  useEffect(() => {
+    const model = models?.solution
+    if (!fault || !model || model.isDisposed() || model.getValue() !== fault.source) return
+    const range = new monaco.Range(fault.line, 1, fault.line, 1)
+    const marks = model.deltaDecorations(
+      [],
+      [
+        {
+          range,
+          options: { isWholeLine: true, className: 'fault-line', linesDecorationsClassName: 'fault-margin' },
+        },
+      ],
+    )
+    function clear(): void {
+      changes.dispose()
+      if (model && !model.isDisposed()) model.deltaDecorations(marks, [])
+    }
+    const changes = model.onDidChangeContent(clear)
+    return clear
+  }, [fault, models])
+
+  const fileOptions = useMemo(
+    () => ({ ...options, readOnly, ariaLabel: `Éditeur de code : ${fileName(file)}` }),
+    [readOnly, file],
+  )
+
+  return (
+    <>
+      {failure && (
+        <Failure
+          layout="banner"
+          title="L’aide à la saisie n’a pas pu être téléchargée."
+          onRetry={() => {
+            setFailure(undefined)
+            failure.retry()
+          }}
+        >
+          Tu peux quand même écrire et lancer les tests.
+        </Failure>
+      )}
+      <div className="editor-surface">
+        {models && (
+          <Editor
+            path={models.uriOf(file).toString()}
+            theme={`etabli-${theme}`}
+            options={fileOptions}
+            loading={null}
+            keepCurrentModel
+            onMount={(mounted) => {
+              // It was made while hidden. Left to itself, it takes two frames to learn its size and draw.
+              mounted.layout()
+              mounted.render(true)
+              setView(mounted)
+              show()
+            }}
+          />
+        )}
+      </div>
+    </>
+  )
+}

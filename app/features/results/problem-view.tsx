@@ -1,0 +1,50 @@
+import './problem.css'
+import { use, type ReactNode } from 'react'
+import type { Position, Problem } from '../../../runner/verdict/problem'
+import { problemText } from '../../../runner/verdict/problem-text'
+import { FindingsContext } from '../feedback/use-findings'
+import { Comparison } from './comparison'
+import { fileName, SourcesContext } from './sources'
+
+const quotedCharacters = 200
+
+export function ProblemView({ problem }: { problem: Problem }): ReactNode {
+  const { message, expected, received, trace = [] } = problem
+  const finding = use(FindingsContext)?.of(problem)
+  const places = finding?.position ? [finding.position, ...trace] : trace
+  const frames = new Map(places.map((position) => [`${position.file}:${position.line}`, position]))
+  return (
+    <div className="problem">
+      <p className="problem-text">{problemText(problem)}</p>
+      {finding?.view}
+      {(expected || received) && <Comparison problem={problem} />}
+      {message && (
+        <p className="problem-message" lang="en">
+          {message}
+        </p>
+      )}
+      {[...frames].map(([key, position]) => (
+        <Frame key={key} position={position} />
+      ))}
+    </div>
+  )
+}
+
+function Frame({ position }: { position: Position }): ReactNode {
+  const { files, tabs, open } = use(SourcesContext)
+  const { file, line } = position
+  const place = `${fileName(file)}, ligne ${line}`
+  const text = Object.hasOwn(files, file) ? files[file]?.split('\n', line)[line - 1] : undefined
+  return (
+    <p className="frame">
+      {tabs.includes(file) ? (
+        <button className="link" onClick={() => open(position)}>
+          {place}
+        </button>
+      ) : (
+        <span>{place}</span>
+      )}{' '}
+      <code>{text?.trim().slice(0, quotedCharacters)}</code>
+    </p>
+  )
+}

@@ -1,0 +1,78 @@
+import { ArrowRight, BookOpen, Eye } from 'lucide-react'
+import { useCallback, useEffect, useState, type ReactNode } from 'react'
+import type { ExerciseSummary, ShownTests, Variant } from '../../../course/site/site-data'
+import { useAnswers } from '../../pages/exercise/use-answers'
+import { ReferenceView } from '../feedback/reference-view'
+import { download } from '../../site/download'
+import { linkTo } from '../../site/route'
+import { useLoaded } from '../../site/use-loaded'
+import { variantLoad } from '../../site/variant-load'
+import { Dialog } from '../../ui/dialog'
+import { Failure } from '../../ui/failure'
+import { Html } from '../../ui/html'
+
+interface Props {
+  exercise: string
+  next?: ExerciseSummary
+  variant: Variant
+}
+
+export function SolvedOffers({ exercise, next, variant }: Props): ReactNode {
+  const answers = useAnswers(exercise, variant)
+  const { language } = variant
+  const reference = answers.reference && variant.reference
+  const hidden = answers.hiddenTests && variant.hidden
+  const [shown, show] = useState<'reference' | 'hidden'>()
+  const following = next?.variants[language]
+  // Ahead of the click. If it fails, that page tries again and says so.
+  useEffect(() => void variantLoad(following)().catch(() => {}), [following])
+
+  return (
+    <div className="solved-offers">
+      <a className="button success" href={linkTo(next?.id)}>
+        {next ? 'Exercice suivant' : 'Retour aux exercices'}
+        <ArrowRight />
+      </a>
+      {reference && (
+        <button className="button" onClick={() => show('reference')}>
+          <BookOpen />
+          Voir la solution
+        </button>
+      )}
+      {hidden && (
+        <button className="button" onClick={() => show('hidden')}>
+          <Eye />
+          Voir les tests cachés
+        </button>
+      )}
+      {shown === 'reference' && reference && (
+        <Dialog title="Solution de référence" onClose={() => show(undefined)}>
+          <ReferenceView subject={{ exercise, language }} url={reference} />
+        </Dialog>
+      )}
+      {shown === 'hidden' && hidden && (
+        <Dialog title="Tests cachés" onClose={() => show(undefined)}>
+          <Downloaded<ShownTests> url={hidden.url}>
+            {({ html }) =>
+              Object.entries(html).map(([line, code]) => <Html key={line} className="code" html={code} />)
+            }
+          </Downloaded>
+        </Dialog>
+      )}
+    </div>
+  )
+}
+
+function Downloaded<Data>({
+  url,
+  children,
+}: {
+  url: string
+  children: (data: Data) => ReactNode
+}): ReactNode {
+  const loaded = useLoaded(useCallback(() => download<Data>(url), [url]))
+  if (loaded.status === 'loading') return <p className="starting">Chargement…</p>
+  if (loaded.status === 'failed')
+    return <Failure title="Le téléchargement a échoué." onRetry={loaded.retry} />
+  return children(loaded.data)
+}

@@ -1,0 +1,65 @@
+import { Lightbulb } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import type { TestStatus } from '../../../runner/verdict/verdict'
+import { StepButton } from '../stepper/step-button'
+import { Html } from '../../ui/html'
+import { Attachments } from './attachments'
+import { Sentence } from '../feedback/sentence'
+import { OutputView } from './output-view'
+import { ProblemView } from './problem-view'
+import { StatusIcon } from './status-icon'
+import type { TestRow } from './test-rows'
+
+const statusNames: Record<TestStatus, string> = {
+  passed: 'réussi',
+  failed: 'échoué',
+  timeout: 'temps écoulé',
+  skipped: 'ignoré',
+  'not-run': 'non lancé',
+}
+
+export function TestItem({ row }: { row: TestRow }): ReactNode {
+  const { title, hidden, result, html, unfolded } = row
+  const status = result?.status
+  // The learner's choice holds for as long as the test's status does.
+  const [choice, setChoice] = useState<{ open: boolean; status?: TestStatus }>()
+  const hasDetails = Boolean(html ?? result?.problem ?? result?.hint)
+  const open = hasDetails && (choice && choice.status === status ? choice.open : unfolded)
+  const line = (
+    <>
+      <StatusIcon status={status ?? 'not-run'} />
+      <span className="test-title">{title}</span> {hidden && <span className="badge">caché</span>}{' '}
+      {result?.output?.text && !open && <span className="badge">sortie</span>}{' '}
+      {status && <span className="test-status">{statusNames[status]}</span>}
+    </>
+  )
+  return (
+    <li className={`test ${status ?? ''}`}>
+      {hasDetails ? (
+        <button className="test-line" aria-expanded={open} onClick={() => setChoice({ open: !open, status })}>
+          {line}
+        </button>
+      ) : (
+        <div className="test-line">{line}</div>
+      )}
+      {open && (
+        <div className="test-details">
+          {/* First: whoever prints something looks for it, and the pane may be low. */}
+          {result?.output?.text && <OutputView name="Sortie du test" output={result.output} />}
+          {result?.problem && <ProblemView problem={result.problem} />}
+          {result?.hint && (
+            <p className="test-hint">
+              <Lightbulb />
+              <span>
+                <Sentence text={result.hint} />
+              </span>
+            </p>
+          )}
+          {result?.attachments && <Attachments attachments={result.attachments} />}
+          {html && <Html className="code" html={html} />}
+          <StepButton test={row.index} />
+        </div>
+      )}
+    </li>
+  )
+}

@@ -1,0 +1,64 @@
+import { Search } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { levels } from '../../ui/level-badge'
+import type { ExerciseState, Filters } from './listing'
+
+export const stateNames: Record<ExerciseState, string> = {
+  new: 'À faire',
+  started: 'En cours',
+  solved: 'Réussi',
+}
+
+const states = Object.keys(stateNames) as ExerciseState[]
+
+export function FilterBar({
+  filters,
+  onChange,
+}: {
+  filters: Filters
+  onChange: (next: Filters) => void
+}): ReactNode {
+  return (
+    <search className="filter-bar">
+      <div className="search-field">
+        <Search />
+        <input
+          type="search"
+          className="field"
+          aria-label="Rechercher un exercice"
+          placeholder="Rechercher un exercice"
+          value={filters.search}
+          onChange={({ target }) => onChange({ ...filters, search: target.value })}
+        />
+      </div>
+      <select
+        className="field"
+        aria-label="Niveau"
+        value={filters.level ?? ''}
+        onChange={({ target }) =>
+          onChange({ ...filters, level: levels.find((level) => level === target.value) })
+        }
+      >
+        <option value="">Tous les niveaux</option>
+        {levels.map((level) => (
+          <option key={level}>{level}</option>
+        ))}
+      </select>
+      <select
+        className="field"
+        aria-label="État"
+        value={filters.state ?? ''}
+        onChange={({ target }) =>
+          onChange({ ...filters, state: states.find((state) => state === target.value) })
+        }
+      >
+        <option value="">Tous les états</option>
+        {states.map((state) => (
+          <option key={state} value={state}>
+            {stateNames[state]}
+          </option>
+        ))}
+      </select>
+    </search>
+  )
+}

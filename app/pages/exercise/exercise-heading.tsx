@@ -1,0 +1,81 @@
+import { ArrowLeft, ArrowRight, Check, Clock } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { ExerciseSummary, Track } from '../../../course/site/site-data'
+import { AuthorProblems } from '../../features/authoring/author-problems'
+import { ClassroomSlot } from '../../features/classroom/classroom-slot'
+import { useLinkState } from '../../features/classroom/use-link-state'
+import { useCourse } from '../../site/course'
+import { linkTo } from '../../site/route'
+import { useStandings } from '../../storage/use-progress'
+import { durationText, xpText } from '../../ui/french'
+import { LevelBadge } from '../../ui/level-badge'
+import { PageHeading } from '../../ui/page-heading'
+
+interface Props {
+  track: Track
+  exercise: ExerciseSummary
+}
+
+export function ExerciseHeading({ track, exercise, children }: Props & { children: ReactNode }): ReactNode {
+  const { catalog } = useCourse()
+  const standing = useStandings().get(exercise.id)
+  const doubted = useLinkState(
+    ({ verifications: { [exercise.id]: state } }) => state === 'rejected' || state === 'outdated',
+  )
+  const solved = standing?.solved && !doubted
+  const forfeited = standing?.referenceShown && standing.xp === 0
+  return (
+    <div className="exercise-heading">
+      <nav aria-label="Fil d’Ariane" className="breadcrumb">
+        <a href={linkTo()}>Exercices</a> <span aria-hidden>›</span>{' '}
+        <a href={linkTo(track.id)}>{track.title}</a> <span aria-hidden>›</span>{' '}
+        <span aria-current="page">{exercise.title}</span>
+      </nav>
+      <PageHeading>{exercise.title}</PageHeading>
+      <div className="badges">
+        <LevelBadge level={exercise.level} />
+        {exercise.category && <span className="badge">{exercise.category}</span>}
+        <span className="badge xp">{forfeited ? 'Solution vue : sans XP' : xpText(exercise.xp)}</span>
+        {exercise.minutes !== undefined && (
+          <span className="badge">
+            <Clock />
+            {durationText(exercise.minutes)}
+          </span>
+        )}
+        {exercise.draft && <span className="badge">Brouillon</span>}
+        {solved && (
+          <span className="badge good">
+            <Check />
+            Réussi
+          </span>
+        )}
+      </div>
+      <ClassroomSlot part="exercise" exercise={exercise.id} />
+      {children}
+      <AuthorProblems problems={[...(catalog.dev?.problems ?? []), ...(exercise.problems ?? [])]} />
+    </div>
+  )
+}
+
+export function Neighbours({ track, exercise }: Props): ReactNode {
+  const index = track.exercises.indexOf(exercise)
+  const previous = track.exercises[index - 1]
+  const next = track.exercises[index + 1]
+  if (!previous && !next) return null
+  return (
+    <nav aria-label="Exercices voisins" className="neighbours">
+      {previous && (
+        <a rel="prev" href={linkTo(previous.id)}>
+          <ArrowLeft />
+          {previous.title}
+        </a>
+      )}
+      {next && (
+        <a rel="next" href={linkTo(next.id)}>
+          {next.title}
+          <ArrowRight />
+        </a>
+      )}
+    </nav>
+  )
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react'
+import { untilLoaded } from '../../site/until-loaded'
+import { useLoaded } from '../../site/use-loaded'
+import { useProgress } from '../../storage/use-progress'
+import { ModuleFailure } from '../../ui/failure'
+
+const load = untilLoaded(() => import('./profile-page'))
+
+export function LazyProfile(): ReactNode {
+  const page = useLoaded(load)
+  const progressLoaded = useProgress((state) => state.loaded)
+  if (page.status === 'failed') {
+    return (
+      <main>
+        <ModuleFailure title="Le profil n’a pas pu être téléchargé." />
+      </main>
+    )
+  }
+  if (page.status === 'loading' || !progressLoaded) return <main className="starting">Chargement…</main>
+  return <page.data.ProfilePage />
+}

@@ -1,0 +1,48 @@
+import type { LanguageId } from '../../runner/language-ids'
+import type { Edit } from '../text/edits'
+import type { VariantSources } from '../folder/variant'
+import type { Problems } from '../problems'
+
+/** Paths are those of a suite: relative to the language's folder, with forward slashes. */
+export interface Import {
+  /** As the code writes it. */
+  name: string
+  line: number
+  resolve(exists: (path: string) => boolean): string | undefined
+  /** What the author may have meant, when it does not resolve. */
+  guess?(exists: (path: string) => boolean): string | undefined
+  /** It may name no file of the course: a standard module, or a string that only looks like a file name. */
+  optional: boolean
+}
+
+export interface Slip {
+  /** An offset in the source. */
+  start: number
+  message: string
+}
+
+/** All that `course/` knows of one language. */
+export interface Language {
+  id: LanguageId
+  name: string
+  extension: string
+  comment: string
+  files: Record<'starter' | 'solution' | 'visible' | 'hidden', string>
+  /** Its code opens data files, and so sees their very bytes. */
+  opensFiles: boolean
+  /** What the real test runner would pick up. */
+  testFileName: RegExp
+  /** Matches a source that defines tests. */
+  testDefinition: RegExp
+  /** What a test file says in vain: the real runner would not complain either. */
+  testSlips(source: string): Slip[]
+  /** Ends the sentence « Un exercice peut importer… ». */
+  importAdvice: string
+  imports(source: string, path: string): Import[]
+  /** Small changes to a reference, each of which should make a test fail. */
+  mutations(source: string): Edit[]
+  /** Reports type errors as warnings, in one pass over all these exercises. */
+  checkTypes?(variants: VariantSources[], problems: Problems): Promise<void>
+  /** Rewrites one file of an Exercism exercise, whose solution is in the file `solutionFile`. */
+  fromExercism(source: string, solutionFile: string): string
+}

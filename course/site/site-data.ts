@@ -1,0 +1,88 @@
+import type { LanguageId } from '../../runner/language-ids'
+import type { Files, PlannedFile } from '../../runner/suite'
+
+// What `etabli build` writes and the page reads. URLs are relative to the site's root, and HTML is sanitized.
+// Only `catalog.json` and `offline.json` keep their names from build to build: the other data is named for its content.
+
+export type Level = 'Débutant' | 'Intermédiaire' | 'Avancé'
+
+export interface Catalog {
+  id: string
+  title: string
+  introduction: string
+  tracks: Track[]
+  /** Set by `etabli serve` alone: the class server answers under `api/`, and guards `references/`. */
+  classroom?: true
+  /** Set by `etabli dev` alone. `events` streams a server-sent `change` each time the catalog is rewritten. */
+  dev?: { events: string; problems: AuthorProblem[] }
+}
+
+/** `offline.json`: the files that the service worker keeps. */
+export interface OfflineList {
+  version: string
+  /** Those that keep their name from build to build. */
+  entries: string[]
+  common: string[]
+  languages: Partial<Record<LanguageId, string[]>>
+}
+
+export interface Track {
+  id: string
+  title: string
+  introduction: string
+  exercises: ExerciseSummary[]
+}
+
+export interface ExerciseSummary {
+  /** `<track>/<slug>` */
+  id: string
+  title: string
+  level: Level
+  xp: number
+  category?: string
+  minutes?: number
+  formerly?: string[]
+  /** The URL of each language's `Variant`. Under `dev`, a broken exercise may have none. */
+  variants: Partial<Record<LanguageId, string>>
+  /** Under `dev` alone. */
+  draft?: boolean
+  problems?: AuthorProblem[]
+}
+
+export interface AuthorProblem {
+  path: string
+  line: number
+  /** In French: what is wrong, and what to do. */
+  message: string
+  severity: 'error' | 'warning'
+}
+
+export interface ShownTests extends PlannedFile {
+  /** The highlighted code of the tests, keyed by their first line. */
+  html: Record<number, string>
+}
+
+/** One exercise in one language. */
+export interface Variant {
+  language: LanguageId
+  revision: string
+  statement: string
+  hints: string[]
+  starter: string
+  timeout: number
+  support: Files
+  /** The paths in `support` that get a read-only tab. */
+  tabs: string[]
+  visible: ShownTests
+  /** `url` gives a `ShownTests`. */
+  hidden?: { url: string; count: number }
+  /** Gives a `Reference`, from under `references/`. Absent when the course publishes none. */
+  reference?: string
+  /** Under `dev` alone: the wrong solutions, by file name. */
+  wrong?: Files
+}
+
+export interface Reference {
+  source: string
+  html: string
+}

@@ -1,0 +1,87 @@
+import { join } from 'node:path'
+import type { Collection, Runner } from '../../runner/runner'
+import type { PlannedTest, Suite, SuiteSources } from '../../runner/suite'
+import type { Verdict } from '../../runner/verdict/verdict'
+import { collectWithData } from './data-files'
+import { explain, placeOf } from './explain'
+import type { VariantSources } from '../folder/variant'
+import type { Problems } from '../problems'
+
+/** In the order of a verdict's results. */
+export function plannedTests(suite: Suite): (PlannedTest & { file: string })[] {
+  return [suite.visible, suite.hidden].flatMap(
+    (file) => file?.tests.map((test) => ({ ...test, file: file.path })) ?? [],
+  )
+}
+
+export interface CollectedSuite {
+  suite: Suite
+  passed: boolean
+  /** Those from which its data files were found. */
+  paths: Collection['paths']
+  timeShares: number[]
+}
+
+/** Lists the tests by running the reference, and reports whatever it fails. */
+export async function collectSuite(
+  runner: Pick<Runner, 'collect'>,
+  variant: VariantSources,
+  problems: Problems,
+): Promise<CollectedSuite | undefined> {
+  const collection = await collectWithData(runner, variant, problems)
+  if (!collection) return undefined
+  if (collection.status === 'collected') {
+    const { verdict, suite, paths, timeShares } = collection
+    reportReference(verdict, suite, variant, problems)
+    return { suite, passed: verdict.status === 'passed', paths, timeShares }
+  }
+  const { folder, language, suite, reference } = variant
+  const [path, line] = placeOf(collection.problem, variant, join(folder, language.files.solution)) ?? [
+    join(folder, await unreadableFile(runner, suite, reference)),
+    1,
+  ]
+  return problems.error(
+    path,
+    line,
+    `Les tests ne se chargent pas avec la solution de référence. ${explain(collection.problem)}`,
+  )
+}
+
+/** Which test file is at fault, for a problem that has no position. */
+async function unreadableFile(
+  runner: Pick<Runner, 'collect'>,
+  { hidden, ...sources }: SuiteSources,
+  reference: string,
+): Promise<string> {
+  const visibleLoads = hidden && (await runner.collect(sources, reference)).status === 'collected'
+  return visibleLoads ? hidden.path : sources.visible.path
+}
+
+function reportReference(verdict: Verdict, suite: Suite, variant: VariantSources, problems: Problems): void {
+  if (verdict.status === 'passed') return
+  const reference = join(variant.folder, variant.language.files.solution)
+  const planned = plannedTests(suite)
+  const before = problems.list.length
+  for (const [index, { title, status, problem }] of verdict.tests.entries()) {
+    const test = planned[index]
+    if (!test || (status !== 'failed' && status !== 'timeout')) continue
+    const cause = problem ?? ('problem' in verdict ? verdict.problem : undefined)
+    const [path, line] = placeOf(cause, variant, reference) ?? [
+      join(variant.folder, test.file),
+      test.lines[0],
+    ]
+    problems.error(
+      path,
+      line,
+      `La solution de référence échoue au test « ${title} » : corrige l’une ou l’autre.${cause ? ` ${explain(cause)}` : ''}`,
+    )
+  }
+  if (problems.list.length > before) return
+  const problem = 'problem' in verdict ? verdict.problem : undefined
+  const [path, line] = placeOf(problem, variant, reference) ?? [reference, 1]
+  problems.error(
+    path,
+    line,
+    `La solution de référence ne réussit pas. ${problem ? explain(problem) : 'Aucun test n’est lancé : écris-en un qui ne soit pas ignoré.'}`,
+  )
+}

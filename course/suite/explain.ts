@@ -1,0 +1,39 @@
+import { join } from 'node:path'
+import type { Problem } from '../../runner/verdict/problem'
+import { problemText } from '../../runner/verdict/problem-text'
+import { valueText } from '../../runner/verdict/value-text'
+import type { VariantSources } from '../folder/variant'
+
+const stackLimit =
+  'Si elle s’arrête, elle dépasse la pile d’un navigateur, qui ne peut pas être agrandie : environ 4 500 appels imbriqués ou 60 000 arguments en TypeScript ; 2 000 appels en Python, 400 s’ils passent par une fonction comme repr. Réduis les données du test, ou écris une boucle.'
+
+/** The problem in French, with the values compared and the interpreter's own words. */
+export function explain(problem: Problem): string {
+  const text = problemText(problem)
+  const { expected, received, message } = problem
+  const global = /^ReferenceError: (test|it|describe|expect|vi) is not defined/.exec(message)?.[1]
+  return [
+    text,
+    expected && `Attendu : ${valueText(expected)}`,
+    received && `Reçu : ${valueText(received)}`,
+    !(expected && received) && !text.includes(message) && message,
+    problem.code === 'recursion' && stackLimit,
+    global && `Dans un fichier de tests, importe-le : import { ${global} } from 'vitest'`,
+  ]
+    .filter(Boolean)
+    .join('\n')
+}
+
+/** Where a problem arose, on disk. `solution` is the file that was run in the solution's place. */
+export function placeOf(
+  problem: Problem | undefined,
+  variant: VariantSources,
+  solution: string,
+): [path: string, line: number] | undefined {
+  const frame = problem?.trace?.[0]
+  if (!frame) return undefined
+  return [
+    frame.file === variant.language.files.solution ? solution : join(variant.folder, frame.file),
+    frame.line,
+  ]
+}

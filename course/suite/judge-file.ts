@@ -1,0 +1,47 @@
+import { basename } from 'node:path'
+import type { Verdict } from '../../runner/verdict/verdict'
+import { cachedSuite } from './cached-suite'
+import { CourseFiles, readText } from '../folder/files'
+import { exerciseHeader } from '../folder/headers'
+import { locate } from '../folder/locate'
+import { readReadme } from '../folder/outline'
+import { loadVariant } from '../folder/variant'
+import { languageOfFile, languages } from '../languages/languages'
+import { createLocalRunner } from '../../runner/node/local-runner'
+import { AuthorError, Problems, shownPath } from '../problems'
+import { withRunners } from './runner-pool'
+
+/** The verdict of one file, which may be a stranger's. There is none when `problems` gains what prevents it. */
+export async function judgeFile(
+  folder: string,
+  path: string,
+  reveal: boolean,
+  problems: Problems,
+): Promise<Verdict | undefined> {
+  const { course, exercise } = locate(folder)
+  if (!exercise) throw new AuthorError(`« ${folder} » n’est pas le dossier d’un exercice.`)
+  const language = languageOfFile(path)
+  if (!language) {
+    throw new AuthorError(
+      `Le nom de « ${shownPath(path)} » doit finir par ${Object.values(languages)
+        .map(({ extension }) => extension)
+        .join(' ou ')}.`,
+    )
+  }
+  const files = new CourseFiles(course)
+  const code = files.find(exercise, language.id)
+  if (code?.kind !== 'folder') throw new AuthorError(`Cet exercice n’existe pas en ${language.name}.`)
+
+  const source = readText({ name: basename(path), path, kind: 'file' }, problems)
+  const header = readReadme(files, exercise, exerciseHeader, problems)?.header
+  const variant = header && loadVariant(files, code.path, language, header.timeout, problems)
+  if (source === undefined || !variant) return undefined
+  const suite = await withRunners((pool) => cachedSuite(pool, variant, problems))
+  if (!suite) return undefined
+  const runner = createLocalRunner(language.id)
+  try {
+    return await runner.run(suite, source, { reveal, grading: true })
+  } finally {
+    runner.dispose()
+  }
+}

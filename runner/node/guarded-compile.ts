@@ -1,0 +1,44 @@
+import { execFile } from 'node:child_process'
+import { createRequire } from 'node:module'
+import { type Compile, compileWith, tooComplex } from '../typescript/compile'
+import { transform } from './compiler-service'
+
+const bounds = { seconds: 10, dataMegabytes: 1_000, outputBytes: 10_000_000, harmlessCharacters: 5_000 }
+
+/**
+ * The executable itself. `esbuild/bin/esbuild` becomes it only if an install script has run: it is otherwise a Node
+ * script, whose exit code is the same for a crash as for a syntax error.
+ */
+function esbuildExecutable(): string {
+  const { platform, arch } = process
+  const fromEsbuild = createRequire(createRequire(import.meta.url).resolve('esbuild'))
+  return fromEsbuild.resolve(
+    `@esbuild/${platform}-${arch}/${platform === 'win32' ? 'esbuild.exe' : 'bin/esbuild'}`,
+  )
+}
+
+/** Compiles in a throw-away process, only to learn whether that ends within bounds. A syntax error does. */
+function compilesWithinBounds(source: string): Promise<boolean> {
+  const esbuild = esbuildExecutable()
+  const limited = `ulimit -c 0; ulimit -t ${bounds.seconds}; ulimit -d ${bounds.dataMegabytes * 1024}; exec "$0" "$@"`
+  const [program, ...args] = process.platform === 'win32' ? [esbuild] : ['/bin/sh', '-c', limited, esbuild]
+  const options = { timeout: bounds.seconds * 3_000, maxBuffer: bounds.outputBytes }
+  return new Promise((resolve, reject) => {
+    execFile(program!, [...args, '--loader=ts', '--log-level=silent'], options, (error) => {
+      if (error?.syscall) reject(error)
+      else resolve(!error || error.code === 1)
+    })
+      .stdin?.on('error', () => {})
+      .end(source)
+  })
+}
+
+/**
+ * For a stranger's source. One esbuild process serves everyone, outside the sandbox, and two things can exhaust it:
+ * an enum, whose strings it joins while compiling, and deep nesting, which takes a long source.
+ */
+export const guardedCompile: Compile = async (path, source) => {
+  const risky = source.length > bounds.harmlessCharacters || source.includes('enum')
+  if (risky && !(await compilesWithinBounds(source))) return tooComplex(path)
+  return compileWith(transform, path, source)
+}

@@ -1,0 +1,134 @@
+import type { FileLog, Interruption, TestLog } from '../run/file-log'
+import { withMissingAwait } from './missing-await'
+import type { Problem, ProblemCode } from './problem'
+import type { PlannedTest, Suite } from '../suite'
+import type { TestResult, TestStatus, Verdict } from './verdict'
+
+export interface SuiteLog {
+  visible: FileLog
+  /** Absent when the hidden tests were not reached. */
+  hidden?: FileLog
+}
+
+/** Codes that say how a hidden test failed without saying anything of what it does. */
+const harmlessCodes = new Set<ProblemCode>([
+  'timeout',
+  'never-settled',
+  'memory',
+  'crashed',
+  'recursion',
+  'forged',
+  'intrusion',
+])
+
+function conceal({ code, params }: Problem): Problem {
+  if (!harmlessCodes.has(code)) return { code: 'hidden', message: '' }
+  const seconds = Number(params?.seconds)
+  return { code, message: '', ...(seconds ? { params: { seconds: String(seconds) } } : {}) }
+}
+
+export function concealedTitle({ title, group }: PlannedTest): string {
+  return group ? `${group.title} · cas ${group.index}/${group.count}` : title
+}
+
+export function interruptionOf(plan: PlannedTest[], log?: FileLog): Interruption | undefined {
+  if (!log?.tests || log.tests.length === plan.length) return log?.interruption
+  const params = { expected: String(plan.length), found: String(log.tests.length) }
+  return { status: 'load-error', problem: { code: 'tests-changed', params, message: '' } }
+}
+
+function outcome(planned: PlannedTest, log?: TestLog): Omit<TestResult, 'title' | 'hidden'> {
+  if (!log) return { status: planned.skipped ? 'skipped' : 'not-run' }
+  if (log.skipped && !planned.skipped) {
+    return { status: 'failed', problem: { code: 'skipped-by-solution', message: '' } }
+  }
+  const { status, problem, output, attachments } = log
+  return {
+    status,
+    ...(problem && { problem: withMissingAwait(problem) }),
+    ...(output && { output }),
+    ...(attachments && { attachments }),
+  }
+}
+
+function logsOf(plan: PlannedTest[], log?: FileLog): TestLog[] {
+  return log?.tests?.length === plan.length ? log.tests : []
+}
+
+export function visibleResults(plan: PlannedTest[], log: FileLog): TestResult[] {
+  const logs = logsOf(plan, log)
+  return plan.map((test, index) => ({ title: test.title, hidden: false, ...outcome(test, logs[index]) }))
+}
+
+function hintOf({ hint }: PlannedTest, status: TestStatus): Pick<TestResult, 'hint'> {
+  return hint && (status === 'failed' || status === 'timeout') ? { hint } : {}
+}
+
+function concealedResult(
+  test: PlannedTest,
+  { status, problem }: Pick<TestResult, 'status' | 'problem'>,
+): TestResult {
+  return {
+    title: concealedTitle(test),
+    hidden: true,
+    status,
+    ...(problem && { problem: conceal(problem) }),
+    ...hintOf(test, status),
+  }
+}
+
+function hiddenResults(plan: PlannedTest[], log: FileLog | undefined, reveal: boolean): TestResult[] {
+  const logs = logsOf(plan, log)
+  return plan.map((test, index) => {
+    const full = outcome(test, logs[index])
+    if (!reveal) return concealedResult(test, full)
+    return { title: test.title, hidden: true, ...full, ...hintOf(test, full.status) }
+  })
+}
+
+function noneFailed(tests: TestResult[]): boolean {
+  return tests.every(({ status }) => status === 'passed' || status === 'skipped')
+}
+
+export function filePassed(plan: PlannedTest[], log: FileLog): boolean {
+  return !interruptionOf(plan, log) && noneFailed(visibleResults(plan, log))
+}
+
+/** The one place where a verdict is made, and where hidden tests are stripped of what they would give away. */
+export function judge(suite: Suite, log: SuiteLog, reveal: boolean): Verdict {
+  const hiddenPlan = suite.hidden?.tests ?? []
+  const tests = [
+    ...visibleResults(suite.visible.tests, log.visible),
+    ...hiddenResults(hiddenPlan, log.hidden, reveal),
+  ]
+  // The hidden realm loads the solution again and prints the same, along with whatever its own file prints.
+  const report = { tests, ...(log.visible.console && { console: log.visible.console }) }
+
+  const visibleStop = interruptionOf(suite.visible.tests, log.visible)
+  if (visibleStop) return { ...visibleStop, ...report }
+  const hiddenStop = interruptionOf(hiddenPlan, log.hidden)
+  if (hiddenStop) {
+    return {
+      status: hiddenStop.status,
+      problem: reveal ? hiddenStop.problem : conceal(hiddenStop.problem),
+      ...report,
+    }
+  }
+  const passed = noneFailed(tests) && tests.some(({ status }) => status === 'passed')
+  return { status: passed ? 'passed' : 'failed', ...report }
+}
+
+/** What `judge` gives a learner, from what it gave a teacher for the same suite. */
+export function concealVerdict(suite: Suite, verdict: Verdict): Verdict {
+  const visible = verdict.tests.filter(({ hidden }) => !hidden)
+  const revealed = verdict.tests.filter(({ hidden }) => hidden)
+  const hiddenPlan = suite.hidden?.tests ?? []
+  const tests = [
+    ...visible,
+    ...hiddenPlan.map((test, index) => concealedResult(test, revealed[index] ?? outcome(test))),
+  ]
+  // The hidden file runs only once the visible tests pass: from then on, whatever stops the run may come from it.
+  return 'problem' in verdict && suite.hidden && noneFailed(visible)
+    ? { ...verdict, problem: conceal(verdict.problem), tests }
+    : { ...verdict, tests }
+}
