@@ -8,7 +8,7 @@ export const rows: Row[] = [
   {
     name: 'check-py',
     unit: 'ms',
-    target: 5,
+    target: 4,
     measure() {
       const python = pythonWithPytest()
       return inScratch((root) => measureCheck('python', root, (folder) => runPytest(python, folder)))

@@ -8,7 +8,7 @@ export const rows: Row[] = [
   {
     name: 'check-ts',
     unit: 'ms',
-    target: 5,
+    target: 8,
     async measure() {
       const root = await vitestRoot()
       return measureCheck('typescript', root, runVitest).finally(() => rm(root, { recursive: true }))

@@ -50,7 +50,7 @@ async function measureGrading(
         return rate(await Promise.all(folders), peer)
       },
     },
-    // The pause lets our spare finish starting, rather than in the peer's time. One submission a batch gains by it.
+    // The pause lets our spares finish starting, rather than in the peer's time. One submission a slot gains by it.
     { warmUps: 1, rounds: 5, pause: 1_500 },
   ).finally(() => grader.dispose())
 }
@@ -59,7 +59,7 @@ export const rows: Row[] = [
   {
     name: 'grade-ts',
     unit: 'runs/s',
-    target: 6,
+    target: 12,
     async measure() {
       const root = await vitestRoot()
       return measureGrading('typescript', root, runVitest).finally(() => rm(root, { recursive: true }))
@@ -68,7 +68,7 @@ export const rows: Row[] = [
   {
     name: 'grade-py',
     unit: 'runs/s',
-    target: 0.6,
+    target: 2,
     measure() {
       const python = pythonWithPytest()
       return inScratch((root) => measureGrading('python', root, (folder) => runPytest(python, folder)))

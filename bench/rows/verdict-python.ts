@@ -93,6 +93,6 @@ async function visibleResults({ ours, time }: Bench): Promise<Samples> {
 
 export const rows: Row[] = [
   { name: 'verdict-py', unit: 'ms', target: 100, measure: () => inPage(verdicts) },
-  { name: 'boot-py', unit: 'ms', target: 4, measure: () => inPage(boots) },
+  { name: 'boot-py', unit: 'ms', target: 3, measure: () => inPage(boots) },
   { name: 'visible-py', unit: 'ms', target: 1, measure: () => inPage(visibleResults) },
 ]

@@ -93,6 +93,6 @@ async function againstFreeCodeCamp(): Promise<Samples> {
 }
 
 export const rows: Row[] = [
-  { name: 'verdict-ts', unit: 'ms', target: 8, measure: againstExercism },
-  { name: 'verdict-ts-fcc', unit: 'ms', target: 2.5, measure: againstFreeCodeCamp },
+  { name: 'verdict-ts', unit: 'ms', target: 4, measure: againstExercism },
+  { name: 'verdict-ts-fcc', unit: 'ms', target: 1.3, measure: againstFreeCodeCamp },
 ]
