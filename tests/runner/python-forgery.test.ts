@@ -412,6 +412,10 @@ def test_it():
       'traceback',
       'import traceback\nreturn "line 18, in test_it" in "".join(traceback.StackSummary.extract(traceback.walk_stack(sys._getframe()), capture_locals=True).format())',
     ],
+    [
+      'a library function that imports at its first call',
+      'import collections\nreturn collections.Counter("aab").most_common(1) == [("a", 2)]',
+    ],
     ['logging', 'import logging\nreturn logging.getLogger().findCaller(True, 2)[1:3] == (18, "test_it")'],
     [
       'warnings',

@@ -185,8 +185,9 @@ def seal(classes: Iterable[type]) -> None:
         for member in vars(module).values()
         if isinstance(member, type) and member.__module__ == name
     ]
-    # It fills two globals of its module at its first call.
+    # Each fills globals of its module at its first call, which would pass for tampering.
     _machinery["unittest.mock"].mock_open()
+    _libraries["collections"].Counter("a").most_common(1)
     # A module's own names come before the built-ins, which a solution may replace for a while.
     steady = {n: v for n, v in vars(builtins).items() if n not in OFTEN_PATCHED and n[0] != "_"}
     for module in _machinery.values():
