@@ -1,29 +1,34 @@
 import { collect } from './run/collect'
 import type { Engine } from './engine'
 import { fileRunner, type RunFile } from './run/file-runner'
-import { filePassed, judge, visibleResults } from './verdict/judge'
-import { limits } from './limits'
+import { filePassed, judge, type StageRun, visibleResults } from './verdict/judge'
 import { createRealmPool } from './run/realm-pool'
-import { evaluate, trace } from './probes/run-probe'
+import { evaluate, trace, watchCalls } from './probes/run-probe'
 import type { Runner, RunOptions } from './runner'
 import type { Launcher } from './sandbox/sandbox'
-import type { Suite, SuiteSources } from './suite'
+import { type Files, pageStagesOf, type Suite, type SuiteSources } from './suite'
 import type { Verdict } from './verdict/verdict'
+import { workProblem } from './run/work-problem'
 
 /** Long enough for the verdict to be painted before new realms compete for the processor. */
 const refillMilliseconds = 60
 
 function realmsFor(sources: SuiteSources): number {
-  return sources.hidden ? 2 : 1
+  return pageStagesOf(sources).length
 }
 
-async function run(runFile: RunFile, suite: Suite, source: string, options: RunOptions): Promise<Verdict> {
-  const { reveal = false, grading } = options
-  const { log: visible } = await runFile(suite.visible, source, { grading })
-  if (!suite.hidden || !filePassed(suite.visible.tests, visible)) return judge(suite, { visible }, reveal)
-  options.onVisible?.(visibleResults(suite.visible.tests, visible))
-  const { log: hidden } = await runFile(suite.hidden, source, { grading })
-  return judge(suite, { visible, hidden }, reveal)
+/** A stage runs only once the stage before it has passed. */
+async function run(runFile: RunFile, suite: Suite, work: Files, options: RunOptions): Promise<Verdict> {
+  const { reveal = false, grading, onVisible } = options
+  const stages: StageRun[] = pageStagesOf(suite)
+  for (const current of stages) {
+    const { stage, file } = current
+    const { log } = await runFile(file, work, { grading })
+    current.log = log
+    if (current === stages.at(-1) || !filePassed(file.tests, log)) break
+    if (stage === 'visible') onVisible?.(visibleResults(file.tests, log))
+  }
+  return judge(stages, reveal)
 }
 
 export function createRunner(engine: Engine, launch: Launcher): Runner {
@@ -36,7 +41,7 @@ export function createRunner(engine: Engine, launch: Launcher): Runner {
   function inTurn<T>(
     sources: SuiteSources,
     own: AbortSignal | undefined,
-    work: (runFile: RunFile) => Promise<T>,
+    task: (runFile: RunFile) => Promise<T>,
   ): Promise<T> {
     const signal = own ? AbortSignal.any([disposal.signal, own]) : disposal.signal
     const turn = queue.then(async () => {
@@ -44,7 +49,7 @@ export function createRunner(engine: Engine, launch: Launcher): Runner {
       pool.sweep()
       disposal.signal.throwIfAborted()
       try {
-        return await work(fileRunner(engine, pool, sources, signal))
+        return await task(fileRunner(engine, pool, sources, signal))
       } finally {
         if (!disposal.signal.aborted)
           refill = setTimeout(() => pool.start(realmsFor(sources)), refillMilliseconds)
@@ -60,22 +65,24 @@ export function createRunner(engine: Engine, launch: Launcher): Runner {
       const spares = pool.fill(realmsFor(suite))
       await Promise.all([spares, engine.warm(suite, spares)])
     },
-    run: (suite, source, options = {}) =>
-      inTurn(suite, options.signal, (runFile) => run(runFile, suite, source, options)),
-    trace: (suite, source, test, signal) =>
-      inTurn(suite, signal, (runFile) => trace(runFile, suite.visible, source, test)),
-    evaluate: (suite, source, expression, signal) =>
-      inTurn(suite, signal, (runFile) => evaluate(runFile, suite.visible, source, expression)),
+    run: (suite, work, options = {}) =>
+      inTurn(suite, options.signal, (runFile) => run(runFile, suite, work, options)),
+    trace: (suite, work, test, signal) =>
+      inTurn(suite, signal, (runFile) => trace(runFile, suite.visible, work, test)),
+    evaluate: (suite, work, expression, signal) =>
+      inTurn(suite, signal, (runFile) => evaluate(runFile, suite.visible, work, expression)),
+    watchCalls: (suite, work, experiment, signal) =>
+      inTurn(suite, signal, (runFile) => watchCalls(runFile, suite.visible, work, experiment)),
     async collect(sources, reference) {
       const collection = await inTurn(sources, undefined, (runFile) => collect(runFile, sources, reference))
       if (collection.status === 'collected') collection.suite.precompiled = engine.precompiled?.(sources)
       return collection
     },
-    async diagnose(source) {
+    async diagnose(work) {
       disposal.signal.throwIfAborted()
-      if (source.length > limits.sourceCharacters) return undefined
+      if (workProblem(work, [])) return undefined
       await pool.fill(0)
-      return engine.diagnose?.(source)
+      return engine.diagnose?.(work)
     },
     dispose() {
       disposal.abort(new Error('The runner was stopped'))

@@ -4,7 +4,7 @@ import type { RealmRecipe } from './sandbox/protocol'
 import type { Sandbox } from './sandbox/sandbox'
 import type { Files, PlannedTest, SuiteSources, TestFile } from './suite'
 
-/** A solution and one test file, ready for a realm. */
+/** A work and one test file, ready for a realm. */
 export interface Prepared {
   /** Any JSON: it becomes the job's `program`. */
   program: unknown
@@ -25,12 +25,12 @@ export interface Engine {
   prepare(
     sources: SuiteSources,
     file: TestFile,
-    source: string,
+    work: Files,
     probe?: Probe,
   ): Promise<Prepared | { problem: Problem }>
   /** What it has compiled of a suite, when that spares another runner much. */
   precompiled?(sources: SuiteSources): Files
-  /** Reads a solution without running it, for a language whose editor cannot. Called after `install`. */
-  diagnose?(source: string): Promise<Problem | undefined>
+  /** Reads a work without running it, for a language whose editor cannot. Called after `install`. */
+  diagnose?(work: Files): Promise<Problem | undefined>
   dispose(): void
 }

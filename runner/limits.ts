@@ -1,6 +1,8 @@
 /** What one run may bring and produce. Realms cut to these; whatever still exceeds them is a crash. */
 export const limits = {
+  /** Of all the files of a work together. */
   sourceCharacters: 1_000_000,
+  workFiles: 50,
   /** Of Python's memory, and of a process's JavaScript heap. */
   memoryBytes: 512 * 1024 * 1024,
   testsPerFile: 5_000,
@@ -29,10 +31,10 @@ export const limits = {
   /** In one step. */
   traceVariables: 60,
   /** A variable in a step-through is cut sooner than a value in a verdict. */
-  glimpseDepth: 6,
-  glimpseItems: 50,
-  glimpseNodes: 300,
-  glimpseCharacters: 1_000,
+  previewDepth: 6,
+  previewItems: 50,
+  previewNodes: 300,
+  previewCharacters: 1_000,
   expressionCharacters: 10_000,
   /** Where processor time is counted, a test also ends after this many times its limit on the wall clock. */
   wallTimeFactor: 10,

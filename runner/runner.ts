@@ -1,6 +1,6 @@
-import type { Evaluation, Trace } from './probes/probe'
+import type { Evaluation, Experiment, Trace, WatchedTest } from './probes/probe'
 import type { Problem } from './verdict/problem'
-import type { Suite, SuiteSources } from './suite'
+import type { Files, Stage, Suite, SuiteSources } from './suite'
 import type { TestResult, Verdict } from './verdict/verdict'
 
 export interface RunOptions {
@@ -16,11 +16,11 @@ export interface RunOptions {
 /** What code asked the file system for, from the language's folder: true if it was opened, not only looked at. */
 export type AskedPaths = Record<string, boolean>
 
-export type Collection = { paths: Record<'visible' | 'hidden', AskedPaths> } & (
+export type Collection = { paths: Record<Stage, AskedPaths> } & (
   | {
       status: 'collected'
       suite: Suite
-      /** The reference's, revealed, with the hidden tests run whatever the visible ones did. */
+      /** The reference's, revealed: the tests of every stage in order, each run whatever the earlier stages did. */
       verdict: Verdict
       /** The share of its time limit that each test took, roughly. */
       timeShares: number[]
@@ -32,15 +32,18 @@ export type Collection = { paths: Record<'visible' | 'hidden', AskedPaths> } & (
 export interface Runner {
   /** Gets ready for a suite, so that its first run is as quick as the next. Runs none of the learner's code. */
   warm(suite: Suite): Promise<void>
-  run(suite: Suite, source: string, options?: RunOptions): Promise<Verdict>
+  /** Judges a work on the stages that the page runs: never on the secret one. */
+  run(suite: Suite, work: Files, options?: RunOptions): Promise<Verdict>
   /** Records one visible test, given by its index, in a run of its own that judges nothing. */
-  trace(suite: Suite, source: string, test: number, signal?: AbortSignal): Promise<Trace>
-  /** Runs an expression, or statements that end on one, among the solution's top-level names. */
-  evaluate(suite: Suite, source: string, expression: string, signal?: AbortSignal): Promise<Evaluation>
+  trace(suite: Suite, work: Files, test: number, signal?: AbortSignal): Promise<Trace>
+  /** Runs an expression, or statements that end on one, among the work's top-level names. */
+  evaluate(suite: Suite, work: Files, expression: string, signal?: AbortSignal): Promise<Evaluation>
+  /** Runs the visible tests with an experiment on the calls that they make to the work. It judges nothing. */
+  watchCalls(suite: Suite, work: Files, experiment: Experiment, signal?: AbortSignal): Promise<WatchedTest[]>
   /** Lists the tests by running the reference. */
-  collect(sources: SuiteSources, reference: string): Promise<Collection>
-  /** A solution's syntax error, when the language's editor does not find it itself. Runs nothing. */
-  diagnose(source: string): Promise<Problem | undefined>
+  collect(sources: SuiteSources, reference: Files): Promise<Collection>
+  /** A work's first syntax error, when the language's editor does not find it itself. Runs nothing. */
+  diagnose(work: Files): Promise<Problem | undefined>
   /** Stops every worker and process. */
   dispose(): void
 }

@@ -3,6 +3,24 @@ import type { LanguageId } from './language-ids'
 /** Sources by path, relative to the language's folder: `visible.test.ts`, `tarifs.json`, `../../lib/llm.ts`. */
 export type Files = Record<string, string>
 
+/** In the order in which they run. */
+export const stageNames = ['visible', 'hidden', 'secret'] as const
+
+export type Stage = (typeof stageNames)[number]
+
+export interface Audience {
+  /** What a learner is shown of the stage's tests: their code and values, their titles and hints, or nothing. */
+  learnerSees: 'everything' | 'titles' | 'nothing'
+  /** The page downloads the stage and runs it. XP follow these stages. */
+  inPage: boolean
+}
+
+export const audiences: Record<Stage, Audience> = {
+  visible: { learnerSees: 'everything', inPage: true },
+  hidden: { learnerSees: 'titles', inPage: true },
+  secret: { learnerSees: 'nothing', inPage: false },
+}
+
 export interface TestFile {
   path: string
   /** The file itself, and what it imports that `support` lacks. */
@@ -18,6 +36,7 @@ export interface SuiteSources {
   support: Files
   visible: TestFile
   hidden?: TestFile
+  secret?: TestFile
   /** What the runner that collected the tests compiled, by path. It holds for that build of the runner alone. */
   precompiled?: Files
 }
@@ -48,4 +67,23 @@ export interface PlannedFile extends TestFile {
 export interface Suite extends SuiteSources {
   visible: PlannedFile
   hidden?: PlannedFile
+  secret?: PlannedFile
+}
+
+export interface StageFile<File> {
+  stage: Stage
+  file: File
+}
+
+/** The stages that a suite has, in the order in which they run. */
+export function stagesOf<File>(suite: { visible: File; hidden?: File; secret?: File }): StageFile<File>[] {
+  return stageNames.flatMap((stage) => {
+    const file = suite[stage]
+    return file ? [{ stage, file }] : []
+  })
+}
+
+/** The stages that the page runs, and that a learner's verdict is made of. */
+export function pageStagesOf<File>(suite: { visible: File; hidden?: File }): StageFile<File>[] {
+  return stagesOf(suite).filter(({ stage }) => audiences[stage].inPage)
 }

@@ -6,7 +6,7 @@ const realm = resolve('runner/typescript/realm')
 
 /** Loads one of Vitest's parts with some of its globals taken from vitest-host.ts. */
 async function hosted(source: string, define: Record<string, string>): Promise<OnLoadResult> {
-  const banner = `import { vitestHost } from ${JSON.stringify(resolve(realm, 'vitest-host.ts'))};`
+  const banner = `import { vitestHost } from ${JSON.stringify(resolve(realm, 'vitest/vitest-host.ts'))};`
   const { code } = await transform(source, { banner, define: { globalThis: 'vitestHost', ...define } })
   return { contents: code }
 }
@@ -30,10 +30,10 @@ export const typeScriptRealm: Plugin = {
     options.inject = [...(options.inject ?? []), resolve(realm, 'defence/own-globals.ts')]
 
     bundler.onResolve({ filter: /^@vitest\/utils\/error$/ }, () => ({
-      path: resolve(realm, 'describe-error.ts'),
+      path: resolve(realm, 'reporting/describe-error.ts'),
     }))
     bundler.onResolve({ filter: /^@vitest\/utils\/timers$/ }, () => ({
-      path: resolve(realm, 'vitest-timers.ts'),
+      path: resolve(realm, 'vitest/vitest-timers.ts'),
     }))
     bundler.onLoad({ filter: /@vitest[\\/]runner[\\/]dist[\\/]chunk-artifact\.js$/ }, async ({ path }) =>
       hosted(await readFile(path, 'utf8'), {

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
 import { createRequire } from 'node:module'
-import { type Compile, compileWith, tooComplex } from '../typescript/compile'
+import { type Compilation, compileWith, loaderFor, tooComplex } from '../typescript/compile'
 import { transform } from './compiler-service'
 
 const bounds = { seconds: 10, dataMegabytes: 1_000, outputBytes: 10_000_000, harmlessCharacters: 5_000 }
@@ -18,13 +18,13 @@ function esbuildExecutable(): string {
 }
 
 /** Compiles in a throw-away process, only to learn whether that ends within bounds. A syntax error does. */
-function compilesWithinBounds(source: string): Promise<boolean> {
+function compilesWithinBounds(path: string, source: string): Promise<boolean> {
   const esbuild = esbuildExecutable()
   const limited = `ulimit -c 0; ulimit -t ${bounds.seconds}; ulimit -d ${bounds.dataMegabytes * 1024}; exec "$0" "$@"`
   const [program, ...args] = process.platform === 'win32' ? [esbuild] : ['/bin/sh', '-c', limited, esbuild]
   const options = { timeout: bounds.seconds * 3_000, maxBuffer: bounds.outputBytes }
   return new Promise((resolve, reject) => {
-    execFile(program!, [...args, '--loader=ts', '--log-level=silent'], options, (error) => {
+    execFile(program!, [...args, `--loader=${loaderFor(path)}`, '--log-level=silent'], options, (error) => {
       if (error?.syscall) reject(error)
       else resolve(!error || error.code === 1)
     })
@@ -37,8 +37,8 @@ function compilesWithinBounds(source: string): Promise<boolean> {
  * For a stranger's source. One esbuild process serves everyone, outside the sandbox, and two things can exhaust it:
  * an enum, whose strings it joins while compiling, and deep nesting, which takes a long source.
  */
-export const guardedCompile: Compile = async (path, source) => {
+export async function guardedCompile(path: string, source: string): Promise<Compilation> {
   const risky = source.length > bounds.harmlessCharacters || source.includes('enum')
-  if (risky && !(await compilesWithinBounds(source))) return tooComplex(path)
-  return compileWith(transform, path, source)
+  if (risky && !(await compilesWithinBounds(path, source))) return tooComplex(path)
+  return compileWith(transform, { path, source, ofWork: true })
 }

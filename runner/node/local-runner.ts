@@ -8,7 +8,6 @@ import { processLauncher } from './deno-process'
 import type { Launcher } from '../sandbox/sandbox'
 import { compileWith } from '../typescript/compile'
 import { createTypeScriptEngine, remembering } from '../typescript/engine'
-import { solutionPath } from '../typescript/resolve-import'
 import { createLocalPythonEngine } from './python-engine'
 import { transform } from './compiler-service'
 import { guardedCompile } from './guarded-compile'
@@ -31,13 +30,13 @@ const stacks = {
 const require = createRequire(import.meta.url)
 
 /** Shared by all runners: a class submits the same exercise many times over, each time to a new one. */
-const compileCourseFile = remembering((path, source) => compileWith(transform, path, source))
+const compileTrusted = remembering((module) => compileWith(transform, module))
 
 const engines: Record<LanguageId, (options: LocalRunnerOptions) => Engine> = {
   typescript: ({ trusted }) =>
     createTypeScriptEngine({
-      compile: (path, source) =>
-        path === solutionPath && !trusted ? guardedCompile(path, source) : compileCourseFile(path, source),
+      compile: (module) =>
+        module.ofWork && !trusted ? guardedCompile(module.path, module.source) : compileTrusted(module),
       realmScript: () => readFile(require.resolve('#built/runner/typescript-realm.js')),
       rehearse: false,
     }),

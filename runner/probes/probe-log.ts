@@ -2,7 +2,7 @@ import type { RealmEvent } from '../run/events'
 import type { FileLog } from '../run/file-log'
 import { interruptionOf, visibleResults } from '../verdict/judge'
 import { limits } from '../limits'
-import type { Evaluation, Recording, Trace } from './probe'
+import type { Evaluation, Recording, Trace, WatchedCall, WatchedTest } from './probe'
 import type { PlannedTest } from '../suite'
 import type { Value } from '../verdict/value'
 
@@ -13,11 +13,13 @@ export interface ProbeLog {
   test?: number
   characters: number
   value?: Value
+  /** The first call that an experiment reported, by test. */
+  calls: Map<number, WatchedCall>
 }
 
 export function openProbeLog(test?: number): ProbeLog {
   const of = test === undefined ? 'loading' : 'test'
-  return { recording: { of, steps: [], values: [] }, test, characters: 0 }
+  return { recording: { of, steps: [], values: [] }, test, characters: 0, calls: new Map() }
 }
 
 function outputOf(log: FileLog): FileLog['console'] {
@@ -31,6 +33,10 @@ export function recordProbe(log: FileLog, { report }: Extract<RealmEvent, { type
   const { recording } = probe
   if (report.of === 'value') probe.value = report.value
   if (report.of === 'cut') recording.cut = report.limit
+  if (report.of === 'call') {
+    if (!log.tests?.[report.test]) return false
+    if (report.call && !probe.calls.has(report.test)) probe.calls.set(report.test, report.call)
+  }
   if (report.of === 'test') {
     if (probe.test !== undefined) return false
     log.probe = openProbeLog(report.test)
@@ -51,6 +57,14 @@ export function traceOf(plan: PlannedTest[], test: number, log: FileLog, alone: 
   const { status, problem = interruptionOf(plan, log)?.problem } = visibleResults(plan, log)[test]!
   const { recording } = log.probe ?? openProbeLog()
   return { ...recording, output: outputOf(log), alone, result: { status, problem } }
+}
+
+export function watchedTestsOf(plan: PlannedTest[], log: FileLog): WatchedTest[] {
+  return visibleResults(plan, log).map(({ status, problem }, test) => ({
+    status,
+    problem,
+    call: log.probe?.calls.get(test),
+  }))
 }
 
 /** A realm evaluates an expression as the one test of a file. */

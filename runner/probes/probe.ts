@@ -2,10 +2,33 @@ import type { Problem } from '../verdict/problem'
 import type { Value } from '../verdict/value'
 import type { Output, TestResult } from '../verdict/verdict'
 
-/** Asks a realm to look at a solution rather than to judge it. Hidden tests never take part. */
+/**
+ * What is changed in the calls that the tests make to the work's functions and methods.
+ * - `stand-in`: a function that gives nothing gives a stand-in, and the call is reported if the stand-in is used.
+ * - `copy`: a function gets copies of its arguments, and the call is reported if it changes one.
+ */
+export type Experiment = 'stand-in' | 'copy'
+
+/** Asks a realm to look at a work rather than to judge it. Only visible tests take part. */
 export type Probe =
   /** The tests before `test` run first, as they do for a verdict, unless it is to run `alone`. */
-  { kind: 'trace'; test: number; alone: boolean } | { kind: 'evaluation'; expression: string }
+  | { kind: 'trace'; test: number; alone: boolean }
+  | { kind: 'evaluation'; expression: string }
+  | { kind: 'calls'; experiment: Experiment }
+
+/** Whether a function's code hands a value back on every path, on some, or on none. `always` when in doubt. */
+export type Returning = 'always' | 'sometimes' | 'never'
+
+/** `name` is a function's, or `Class.method`. `file` is the work's file that defines it. */
+export type WatchedCall = { file: string; name: string } & (
+  | { did: 'return-nothing'; printed: boolean; returning: Returning }
+  | { did: 'change-argument'; parameter?: string }
+)
+
+/** How a visible test ended under an experiment, and the first call that the experiment reported. */
+export interface WatchedTest extends Pick<TestResult, 'status' | 'problem'> {
+  call?: WatchedCall
+}
 
 export const stepKinds = ['call', 'line', 'return', 'yield', 'throw'] as const
 

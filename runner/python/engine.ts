@@ -2,16 +2,9 @@ import * as z from 'zod/mini'
 import type { Engine } from '../engine'
 import type { RealmRecipe } from '../sandbox/protocol'
 import type { Sandbox } from '../sandbox/sandbox'
-import type { PlannedTest, SuiteSources } from '../suite'
+import { type PlannedTest, pageStagesOf, type SuiteSources } from '../suite'
 import { type Compiler, createCompiler } from './compiler'
-import {
-  type Program,
-  type RealmRole,
-  solutionPath,
-  type SourceFile,
-  sourceFile,
-  suiteFiles,
-} from './program'
+import { type Program, type RealmRole, type SourceFile, suiteFiles, workFiles } from './program'
 import { makeSnapshot, type SnapshotStore } from './snapshot'
 
 export interface PythonFiles {
@@ -54,8 +47,9 @@ export function provideFiles(sandbox: Sandbox, files: PythonFiles): void {
   sandbox.provideBytes('library', files.library)
 }
 
-function everyFile(sources: SuiteSources): SourceFile[] {
-  const files = [sources.visible, sources.hidden].flatMap((file) => (file ? suiteFiles(sources, file) : []))
+/** Never the secret stage's: what is compiled of these files is published. */
+function pageFiles(sources: SuiteSources): SourceFile[] {
+  const files = pageStagesOf(sources).flatMap(({ file }) => suiteFiles(sources, file))
   return [...new Map(files.map((file) => [file.path, file])).values()]
 }
 
@@ -114,28 +108,28 @@ export function createPythonEngine(assets: PythonAssets): Engine {
       await spares
       if (assets.precompile && compiled.size === 0)
         await new Promise((resolve) => setTimeout(resolve, firstRunMilliseconds))
-      await precompile(everyFile(sources))
+      await precompile(pageFiles(sources))
     },
-    async prepare(sources, file, source) {
+    async prepare(sources, file, work) {
       const written = suiteFiles(sources, file)
       // An author runs each suite many times, and never warms it.
       if (assets.recycle) await precompile(written)
       const files = written.map(
         (each) => known(each) ?? { ...each, bytecode: sources.precompiled?.[each.path] },
       )
-      const program: Program = { files: files.toSpliced(1, 0, sourceFile(solutionPath, source)) }
+      const program: Program = { files, work: workFiles(work) }
       return { program, locate: (problem) => problem, plan: async (outline) => outlineSchema.parse(outline) }
     },
     precompiled: (sources) =>
       Object.fromEntries(
-        everyFile(sources).flatMap((file) => {
+        pageFiles(sources).flatMap((file) => {
           const bytecode = known(file)?.bytecode
           return bytecode ? [[file.path, bytecode]] : []
         }),
       ),
-    async diagnose(source) {
-      const [result] = (await (await compiler)?.([sourceFile(solutionPath, source)])) ?? []
-      return result && 'problem' in result ? result.problem : undefined
+    async diagnose(work) {
+      const results = await (await compiler)?.(workFiles(work).filter(({ path }) => path.endsWith('.py')))
+      return results?.find((result) => 'problem' in result)?.problem
     },
     dispose() {
       compiler = unstored = undefined

@@ -1,8 +1,6 @@
 import type { Problem } from '../verdict/problem'
 import type { Files, SuiteSources, TestFile } from '../suite'
 
-export const solutionPath = 'solution.py'
-
 export interface SourceFile {
   path: string
   source: string
@@ -14,8 +12,9 @@ export interface SourceFile {
 
 /** What a Python realm is given to run. */
 export interface Program {
-  /** The test file, the solution, then all that they may import or open. */
+  /** The course's: the test file, then all that it and the work may import or open. */
   files: SourceFile[]
+  work: SourceFile[]
 }
 
 export type Compilation = { bytecode: string } | { problem: Problem }
@@ -30,6 +29,10 @@ export type RealmRole = 'snapshot' | 'single-use' | 'rehearsed' | 'reused'
 export function sourceFile(path: string, text: string, testOnly = false): SourceFile {
   const source = path.endsWith('.py') ? text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n') : text
   return { path, source, testOnly }
+}
+
+export function workFiles(work: Files): SourceFile[] {
+  return Object.entries(work).map(([path, text]) => sourceFile(path, text))
 }
 
 const importsPytest = /^\s*(?:import|from)\s+pytest/m

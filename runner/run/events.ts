@@ -63,6 +63,19 @@ const step = z.object({
   value: z.optional(count),
 })
 
+const identifier = z.string().check(z.regex(/^[\p{L}\d_$.]{1,100}$/u))
+const callee = { file: text, name: identifier }
+
+const watchedCall = z.discriminatedUnion('did', [
+  z.object({
+    did: z.literal('return-nothing'),
+    ...callee,
+    printed: z.boolean(),
+    returning: z.enum(['always', 'sometimes', 'never']),
+  }),
+  z.object({ did: z.literal('change-argument'), ...callee, parameter: z.optional(identifier) }),
+])
+
 const probeReport = z.discriminatedUnion('of', [
   /** The traced test starts: the steps so far were those of the loading. */
   z.object({ of: z.literal('test'), test: count }),
@@ -70,6 +83,8 @@ const probeReport = z.discriminatedUnion('of', [
   z.object({ of: z.literal('step'), step, values: atMost(limits.traceVariables + 1, value) }),
   z.object({ of: z.literal('cut'), limit: z.enum(['steps', 'size']) }),
   z.object({ of: z.literal('value'), value }),
+  /** A function may bear any name: a call that cannot be named is dropped, and the run goes on. */
+  z.object({ of: z.literal('call'), test: count, call: z.catch(z.optional(watchedCall), undefined) }),
 ])
 
 export type ProbeReport = z.infer<typeof probeReport>
@@ -126,7 +141,7 @@ export interface Job<Program = unknown> {
   /** Multiplies the wall time that a test gives itself: above 1 where the machine's load must not decide. */
   slack?: number
   /**
-   * The indexes, in increasing order, at which the realm slips checks that must fail among the file's tests. The
+   * The indexes, in increasing order, at which the realm puts checks that must fail among the file's tests. The
    * file's own tests take the other indexes.
    */
   decoys?: number[]

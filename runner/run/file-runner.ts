@@ -6,19 +6,20 @@ import { limits } from '../limits'
 import type { Probe } from '../probes/probe'
 import type { Problem } from '../verdict/problem'
 import type { RealmPool } from './realm-pool'
-import type { PlannedFile, SuiteSources, TestFile } from '../suite'
+import type { Files, PlannedFile, SuiteSources, TestFile } from '../suite'
 import { StartFailure, watch } from './watchdog'
+import { workProblem } from './work-problem'
 
 export interface FileRun {
   log: FileLog
-  /** Absent when the solution did not compile. */
+  /** Absent when the work did not compile. */
   prepared?: Prepared
 }
 
-/** Runs one of a suite's test files against a solution, in a realm of its own. */
+/** Runs one of a suite's test files against a work, in a realm of its own. */
 export type RunFile = (
   file: TestFile | PlannedFile,
-  source: string,
+  work: Files,
   options?: { outline?: boolean; probe?: Probe; grading?: boolean },
 ) => Promise<FileRun>
 
@@ -53,11 +54,12 @@ export function fileRunner(
   sources: SuiteSources,
   signal: AbortSignal,
 ): RunFile {
-  return async (file, source, { outline = false, probe, grading } = {}) => {
+  return async (file, work, { outline = false, probe, grading } = {}) => {
     signal.throwIfAborted()
-    if (source.length > limits.sourceCharacters) return refused({ code: 'source-too-large', message: '' })
+    const problem = workProblem(work, Object.keys({ ...sources.support, ...file.files }))
+    if (problem) return refused(problem)
     pool.start(1)
-    const prepared = await engine.prepare(sources, file, source, probe)
+    const prepared = await engine.prepare(sources, file, work, probe)
     if ('problem' in prepared) return refused(prepared.problem)
     const job: Job = { program: prepared.program, timeout: sources.timeout, outline, probe }
     if (grading && 'tests' in file)

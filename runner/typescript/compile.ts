@@ -1,7 +1,6 @@
 import type { Message, TransformOptions, TransformResult } from 'esbuild'
 import type { Problem } from '../verdict/problem'
 import { type LinkableModule, toLinkable } from './linkable-module'
-import { solutionPath } from './resolve-import'
 import { esbuildProblem, renamedKeyword, syntaxProblem } from './syntax-problem'
 
 /** esbuild's, from its WebAssembly build in a browser and from its native one elsewhere. */
@@ -19,14 +18,21 @@ export type Compilation =
   /** With a `map`, the problem's position is in esbuild's output. */
   | { problem: Problem; map?: string }
 
-export type Compile = (path: string, source: string) => Promise<Compilation>
+export interface SourceModule {
+  path: string
+  source: string
+  /** It is a file of the work, which anyone may have written, rather than a file of the course. */
+  ofWork: boolean
+}
+
+export type Compile = (module: SourceModule) => Promise<Compilation>
 
 /** The outcome for a source that exhausts the compiler. */
 export function tooComplex(path: string): Compilation {
   return { problem: { code: 'too-complex', message: '', trace: [{ file: path, line: 1 }] } }
 }
 
-function loaderFor(path: string): TransformOptions['loader'] {
+export function loaderFor(path: string): TransformOptions['loader'] {
   if (path.endsWith('?raw')) return 'text'
   return path.endsWith('.json') ? 'json' : 'ts'
 }
@@ -46,7 +52,10 @@ function renamesFunction({ code, map }: TransformResult): boolean {
 }
 
 /** Compiles one module. Type errors are the editor's business: only syntax stops it. */
-export async function compileWith(transform: Transform, path: string, source: string): Promise<Compilation> {
+export async function compileWith(
+  transform: Transform,
+  { path, source, ofWork }: SourceModule,
+): Promise<Compilation> {
   const options: TransformOptions = {
     loader: loaderFor(path),
     // By this extension, `module.exports` and `require` are names like any other, that nothing defines.
@@ -73,7 +82,7 @@ export async function compileWith(transform: Transform, path: string, source: st
   const renamed = renamedKeyword(path, map)
   if (renamed) return { problem: renamed }
   try {
-    return { module: { ...toLinkable(plain, path !== solutionPath), map, plain } }
+    return { module: { ...toLinkable(plain, !ofWork), map, plain } }
   } catch (error) {
     // esbuild lets through some things that are not JavaScript, such as a malformed regular expression.
     const { loc, message } = error as SyntaxError & { loc?: { line: number; column: number } }

@@ -1,11 +1,10 @@
 import type { Engine } from '../engine'
 import type { Problem } from '../verdict/problem'
-import type { SuiteSources, TestFile } from '../suite'
-import type { Compilation, Compile } from './compile'
-import { buildGraph, type GraphInput } from './module-graph'
-import type { PreparedModules } from './probes/typescript-probes'
+import { type Files, pageStagesOf, type SuiteSources, type TestFile } from '../suite'
+import type { Compilation, Compile, SourceModule } from './compile'
+import { buildGraph, compileAhead } from './module-graph'
+import type { PreparedModules } from './probes/prepared-modules'
 import type { Program } from './program'
-import { solutionPath } from './resolve-import'
 import { locateProblem } from './source-positions'
 
 export interface TypeScriptAssets {
@@ -17,40 +16,53 @@ export interface TypeScriptAssets {
   dispose?(): void
 }
 
-/** Keeps each path's latest compilation, so that a run compiles the solution alone, and once. */
+/** Keeps each path's latest compilation, so that a run compiles only the files that changed, and once. */
 export function remembering(compile: Compile): Compile {
-  const latest = new Map<string, { source: string; result: Promise<Compilation> }>()
-  return (path, source) => {
+  const latest = new Map<string, SourceModule & { result: Promise<Compilation> }>()
+  return (module) => {
+    const { path, source, ofWork } = module
     const known = latest.get(path)
-    if (known?.source === source) return known.result
-    const result = compile(path, source)
-    latest.set(path, { source, result })
+    if (known?.source === source && known.ofWork === ofWork) return known.result
+    const result = compile(module)
+    latest.set(path, { ...module, result })
     result.catch(() => latest.get(path)?.result === result && latest.delete(path))
     return result
   }
 }
 
-function inputOf({ support }: SuiteSources, file: TestFile, source: string): GraphInput {
-  return { entry: file.path, source, support, testFiles: file.files }
-}
-
 export function createTypeScriptEngine(assets: TypeScriptAssets): Engine {
-  const compile = remembering(assets.compile)
-  // Remembered apart, or warming would make the learner's own source be forgotten.
-  const compileBlank = remembering(assets.compile)
-  const compileAround: Compile = (path, source) =>
-    (path === solutionPath ? compileBlank : compile)(path, source)
+  const compileCourse = remembering(assets.compile)
+  let latestWork: { paths: string; compile: Compile } | undefined
+
+  /** A work chooses its own paths: only those of the latest work are remembered, or the memory would grow for ever. */
+  function compilerFor(work: Files): Compile {
+    const paths = Object.keys(work).join('\n')
+    if (latestWork?.paths !== paths) latestWork = { paths, compile: remembering(assets.compile) }
+    const { compile } = latestWork
+    return (module) => (module.ofWork ? compile : compileCourse)(module)
+  }
 
   async function prepare(
-    sources: SuiteSources,
+    { support }: SuiteSources,
     file: TestFile,
-    source: string,
+    work: Files,
   ): Promise<PreparedModules | { problem: Problem }> {
-    const graph = await buildGraph(compile, inputOf(sources, file, source))
+    const graph = await buildGraph(compilerFor(work), {
+      entry: file.path,
+      work,
+      support,
+      testFiles: file.files,
+    })
     if ('problem' in graph) return graph
-    const files: Record<string, string> = { ...sources.support, ...file.files, [solutionPath]: source }
+    const files: Files = { ...work, ...support, ...file.files }
     const program: Program = {
-      modules: graph.modules.map(({ path, code, links, ofTests }) => ({ path, code, links, ofTests })),
+      modules: graph.modules.map(({ path, code, links, ofWork, ofTests }) => ({
+        path,
+        code,
+        links,
+        ofWork,
+        ofTests,
+      })),
     }
     return {
       program,
@@ -74,13 +86,13 @@ export function createTypeScriptEngine(assets: TypeScriptAssets): Engine {
       return { script: 'typescript', settings: { rehearse: assets.rehearse } }
     },
     async warm(sources) {
-      for (const file of [sources.visible, sources.hidden])
-        if (file) await buildGraph(compileAround, inputOf(sources, file, ''))
+      for (const { file } of pageStagesOf(sources))
+        await compileAhead(compileCourse, file.path, { ...sources.support, ...file.files })
     },
-    async prepare(sources, file, source, probe) {
-      if (!probe) return prepare(sources, file, source)
+    async prepare(sources, file, work, probe) {
+      if (!probe) return prepare(sources, file, work)
       const { prepareProbe } = await import('./probes/typescript-probes')
-      return prepareProbe(probe, file, source, (...changed) => prepare(sources, ...changed))
+      return prepareProbe(probe, file, work, (...changed) => prepare(sources, ...changed))
     },
     dispose: () => assets.dispose?.(),
   }

@@ -2,7 +2,7 @@ import type { Problem } from '../verdict/problem'
 import type { Files } from '../suite'
 import type { Compile, CompiledModule } from './compile'
 import type { ProgramModule } from './program'
-import { resolveImport, solutionPath, sourcePath } from './resolve-import'
+import { resolveImport, sourcePath } from './resolve-import'
 import { throughMap } from './source-positions'
 
 export interface GraphModule extends ProgramModule {
@@ -11,8 +11,8 @@ export interface GraphModule extends ProgramModule {
 
 export interface GraphInput {
   entry: string
-  source: string
-  /** All that the solution may import. */
+  work: Files
+  /** All that the work may import, besides its own files. */
   support: Files
   /** What only the tests may import. */
   testFiles: Files
@@ -31,17 +31,47 @@ function importRefusal(code: Problem['code'], module: GraphModule, specifier: st
   return new Refusal({ code, params: { specifier }, message: '', trace: position && [position] })
 }
 
-/** Compiles the test file, the solution, and all that they import from these files and from nowhere else. */
+/** The work's files that are code. Its other files are compiled only when something imports them. */
+export function modulesOf(work: Files): string[] {
+  return Object.keys(work).filter((path) => path.endsWith('.ts'))
+}
+
+/** Compiles a test file and what it imports of the course, so that a first run finds them compiled. */
+export async function compileAhead(compile: Compile, entry: string, files: Files): Promise<void> {
+  const paths = new Set([entry])
+  for (const path of paths) {
+    const result = await compile({ path, source: files[sourcePath(path)] ?? '', ofWork: false })
+    for (const { specifier } of 'module' in result ? result.module.imports : []) {
+      const target = resolveImport(path, specifier, (candidate) => Object.hasOwn(files, candidate))
+      if (target) paths.add(target)
+    }
+  }
+}
+
+/** Compiles the test file, the work, and all that they import from these files and from nowhere else. */
 export async function buildGraph(
   compile: Compile,
-  { entry, source, support, testFiles }: GraphInput,
+  { entry, work, support, testFiles }: GraphInput,
 ): Promise<{ modules: GraphModule[] } | { problem: Problem }> {
-  const files: Files = { ...support, ...testFiles, [solutionPath]: source }
-  const paths = [entry, solutionPath]
+  const courseFiles: Files = { ...support, ...testFiles }
+  const files: Files = { ...work, ...courseFiles }
+  const paths = [entry, ...modulesOf(work)]
   const modules: GraphModule[] = []
 
+  /**
+   * The course's files come first, or a work's `tarifs.ts` would be what `./tarifs` names, in place of the course's
+   * `tarifs.json`. The format keeps `./solution` for the work, whatever data bears that name.
+   */
+  function resolve(importer: string, specifier: string): string | undefined {
+    const inCourse = (path: string): boolean => Object.hasOwn(courseFiles, path)
+    const exists = (path: string): boolean => Object.hasOwn(files, path)
+    const usual = resolveImport(importer, specifier, exists)
+    return usual === 'solution.ts' ? usual : (resolveImport(importer, specifier, inCourse) ?? usual)
+  }
+
   async function add(path: string): Promise<GraphModule> {
-    const result = await compile(path, files[sourcePath(path)] ?? '')
+    const ofWork = Object.hasOwn(work, sourcePath(path))
+    const result = await compile({ path, source: files[sourcePath(path)] ?? '', ofWork })
     if ('problem' in result) {
       const { problem, map } = result
       throw new Refusal(
@@ -52,11 +82,12 @@ export async function buildGraph(
       path,
       code: result.module.code,
       links: {},
+      ofWork,
       ofTests: true,
       compiled: result.module,
     }
     for (const { specifier } of result.module.imports) {
-      const target = resolveImport(path, specifier, (candidate) => Object.hasOwn(files, candidate))
+      const target = resolve(path, specifier)
       if (target && !paths.includes(target)) paths.push(target)
       if (target) module.links[specifier] = paths.indexOf(target)
       else if (specifier === 'vitest') module.links[specifier] = 'vitest'
@@ -65,30 +96,32 @@ export async function buildGraph(
     return module
   }
 
-  /** True when a module is, or leads to, something that belongs to the tests. */
+  /** True when a module of the course is, or leads to, something that belongs to the tests. */
   function reachesTests(link: number | 'vitest', seen: Set<number>): boolean {
     if (link === 'vitest') return true
     const module = modules[link]
-    if (!module || module.path === solutionPath || seen.has(link)) return false
+    if (!module || module.ofWork || seen.has(link)) return false
     seen.add(link)
     if (!Object.hasOwn(support, sourcePath(module.path))) return true
     return Object.values(module.links).some((next) => reachesTests(next, seen))
   }
 
-  function markAsSolution(link: number | 'vitest'): void {
+  function markAsReachable(link: number | 'vitest'): void {
     const module = link === 'vitest' ? undefined : modules[link]
     if (!module?.ofTests) return
     module.ofTests = false
-    Object.values(module.links).forEach(markAsSolution)
+    Object.values(module.links).forEach(markAsReachable)
   }
 
   try {
     for (const path of paths) modules.push(await add(path))
-    const solution = modules[1]!
-    for (const [specifier, link] of Object.entries(solution.links)) {
-      if (reachesTests(link, new Set())) throw importRefusal('forbidden-import', solution, specifier)
+    for (const [index, module] of modules.entries()) {
+      if (!module.ofWork) continue
+      for (const [specifier, link] of Object.entries(module.links)) {
+        if (reachesTests(link, new Set())) throw importRefusal('forbidden-import', module, specifier)
+      }
+      markAsReachable(index)
     }
-    markAsSolution(1)
     return { modules }
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.problem }

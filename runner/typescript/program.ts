@@ -1,4 +1,4 @@
-import type { Site } from './probes/hooks'
+import type { FunctionFacts, Site } from './probes/hooks'
 
 /** What a TypeScript realm is given to run. */
 export interface Program {
@@ -6,6 +6,8 @@ export interface Program {
   modules: ProgramModule[]
   /** When modules are instrumented for a trace. */
   sites?: Site[]
+  /** The work's, when calls are watched. */
+  functions?: FunctionFacts[]
 }
 
 export interface ProgramModule {
@@ -13,7 +15,9 @@ export interface ProgramModule {
   code: string
   /** For each specifier that it imports: the index of a module, or the harness's `vitest`. */
   links: Record<string, number | 'vitest'>
-  /** It is neither the solution nor anything that the solution imports. */
+  /** It is one of the work's files. */
+  ofWork: boolean
+  /** It is neither in the work nor anything that the work imports. */
   ofTests: boolean
 }
 

@@ -1,6 +1,3 @@
-/** The learner's file, whatever text stands in its place. */
-export const solutionPath = 'solution.ts'
-
 function join(importer: string, specifier: string): string {
   const parts = importer.split('/').slice(0, -1)
   for (const part of specifier.split('/')) {

@@ -1,13 +1,20 @@
 import type { FileLog, Interruption, TestLog } from '../run/file-log'
 import { withMissingAwait } from './missing-await'
 import type { Problem, ProblemCode } from './problem'
-import type { PlannedTest, Suite } from '../suite'
+import {
+  audiences,
+  pageStagesOf,
+  type PlannedFile,
+  type PlannedTest,
+  type Stage,
+  type StageFile,
+  type Suite,
+} from '../suite'
 import type { TestResult, TestStatus, Verdict } from './verdict'
 
-export interface SuiteLog {
-  visible: FileLog
-  /** Absent when the hidden tests were not reached. */
-  hidden?: FileLog
+export interface StageRun extends StageFile<PlannedFile> {
+  /** Absent when the stage was not reached. */
+  log?: FileLog
 }
 
 /** Codes that say how a hidden test failed without saying anything of what it does. */
@@ -55,7 +62,7 @@ function logsOf(plan: PlannedTest[], log?: FileLog): TestLog[] {
   return log?.tests?.length === plan.length ? log.tests : []
 }
 
-export function visibleResults(plan: PlannedTest[], log: FileLog): TestResult[] {
+export function visibleResults(plan: PlannedTest[], log?: FileLog): TestResult[] {
   const logs = logsOf(plan, log)
   return plan.map((test, index) => ({ title: test.title, hidden: false, ...outcome(test, logs[index]) }))
 }
@@ -77,7 +84,12 @@ function concealedResult(
   }
 }
 
-function hiddenResults(plan: PlannedTest[], log: FileLog | undefined, reveal: boolean): TestResult[] {
+function isOpen(stage: Stage): boolean {
+  return audiences[stage].learnerSees === 'everything'
+}
+
+function stageResults({ stage, file: { tests: plan }, log }: StageRun, reveal: boolean): TestResult[] {
+  if (isOpen(stage)) return visibleResults(plan, log)
   const logs = logsOf(plan, log)
   return plan.map((test, index) => {
     const full = outcome(test, logs[index])
@@ -95,40 +107,35 @@ export function filePassed(plan: PlannedTest[], log: FileLog): boolean {
 }
 
 /** The one place where a verdict is made, and where hidden tests are stripped of what they would give away. */
-export function judge(suite: Suite, log: SuiteLog, reveal: boolean): Verdict {
-  const hiddenPlan = suite.hidden?.tests ?? []
-  const tests = [
-    ...visibleResults(suite.visible.tests, log.visible),
-    ...hiddenResults(hiddenPlan, log.hidden, reveal),
-  ]
-  // The hidden realm loads the solution again and prints the same, along with whatever its own file prints.
-  const report = { tests, ...(log.visible.console && { console: log.visible.console }) }
+export function judge(runs: StageRun[], reveal: boolean): Verdict {
+  const judged = runs.filter(({ stage }) => reveal || audiences[stage].learnerSees !== 'nothing')
+  const tests = judged.flatMap((run) => stageResults(run, reveal))
+  // A later realm loads the work again and prints the same, along with whatever its own test file prints.
+  const console = judged.find(({ stage }) => isOpen(stage))?.log?.console
+  const report = { tests, ...(console && { console }) }
 
-  const visibleStop = interruptionOf(suite.visible.tests, log.visible)
-  if (visibleStop) return { ...visibleStop, ...report }
-  const hiddenStop = interruptionOf(hiddenPlan, log.hidden)
-  if (hiddenStop) {
-    return {
-      status: hiddenStop.status,
-      problem: reveal ? hiddenStop.problem : conceal(hiddenStop.problem),
-      ...report,
-    }
+  for (const { stage, file, log } of judged) {
+    const stop = interruptionOf(file.tests, log)
+    if (!stop) continue
+    const problem = reveal || isOpen(stage) ? stop.problem : conceal(stop.problem)
+    return { status: stop.status, problem, ...report }
   }
   const passed = noneFailed(tests) && tests.some(({ status }) => status === 'passed')
   return { status: passed ? 'passed' : 'failed', ...report }
 }
 
-/** What `judge` gives a learner, from what it gave a teacher for the same suite. */
+/** What `run` gives a learner, from what it gave a teacher for the same suite. */
 export function concealVerdict(suite: Suite, verdict: Verdict): Verdict {
   const visible = verdict.tests.filter(({ hidden }) => !hidden)
   const revealed = verdict.tests.filter(({ hidden }) => hidden)
-  const hiddenPlan = suite.hidden?.tests ?? []
+  const concealed = pageStagesOf(suite).filter(({ stage }) => !isOpen(stage))
+  const plan = concealed.flatMap(({ file }) => file.tests)
   const tests = [
     ...visible,
-    ...hiddenPlan.map((test, index) => concealedResult(test, revealed[index] ?? outcome(test))),
+    ...plan.map((test, index) => concealedResult(test, revealed[index] ?? outcome(test))),
   ]
-  // The hidden file runs only once the visible tests pass: from then on, whatever stops the run may come from it.
-  return 'problem' in verdict && suite.hidden && noneFailed(visible)
+  // A later stage runs only once the visible tests pass: from then on, whatever stops the run may come from it.
+  return 'problem' in verdict && concealed.length > 0 && noneFailed(visible)
     ? { ...verdict, problem: conceal(verdict.problem), tests }
     : { ...verdict, tests }
 }

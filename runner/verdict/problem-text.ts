@@ -62,6 +62,9 @@ const texts: Record<ProblemCode, (params: Params, problem: Problem) => string> =
     `« ${name} » n’existe pas dans un module TypeScript. Écris « export » devant ce que les tests utilisent, et « import » pour lire un autre fichier.`,
   'source-too-large': ({ limit }) =>
     `Ce code est trop long : la limite est de ${Number(limit ?? limits.sourceCharacters).toLocaleString('fr')} caractères.`,
+  'too-many-files': () => `Ce code a trop de fichiers : la limite est de ${limits.workFiles}.`,
+  'file-name': ({ file }) =>
+    `Un de tes fichiers ne peut pas s’appeler « ${file} » : ce nom est invalide, ou déjà pris par l’exercice ou par le langage.`,
   'too-complex': () =>
     'Ce code est trop complexe pour être compilé : cherche des centaines de blocs, d’appels ou de crochets imbriqués.',
   assertion: assertionText,

@@ -1,6 +1,6 @@
 import type { Value } from './value'
 
-/** Lines and columns start at 1. `file` is a path of the suite, such as `solution.ts`. */
+/** Lines and columns start at 1. `file` is a path of the work or of the suite, such as `solution.ts`. */
 export interface Position {
   file: string
   line: number
@@ -15,6 +15,8 @@ export const problemCodes = [
   'forbidden-import',
   'common-js',
   'source-too-large',
+  'too-many-files',
+  'file-name',
   'too-complex',
   'assertion',
   'exception',

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe } from 'vitest'
 import { createLocalRunner } from '../../runner/node/local-runner'
 import type { LanguageId } from '../../runner/language-ids'
 import type { Runner } from '../../runner/runner'
-import type { Suite, SuiteSources } from '../../runner/suite'
+import type { Files, Suite, SuiteSources } from '../../runner/suite'
 import { openPageRunner } from './runner-page'
 
 /** Declares the same tests twice: against the process sandbox, and against the frame in a real Chromium. */
@@ -23,7 +23,7 @@ export function inBothSandboxes(
   })
 }
 
-export async function collected(runner: Runner, sources: SuiteSources, reference: string): Promise<Suite> {
+export async function collected(runner: Runner, sources: SuiteSources, reference: Files): Promise<Suite> {
   const collection = await runner.collect(sources, reference)
   if (collection.status !== 'collected') throw new Error(JSON.stringify(collection.problem))
   return collection.suite

@@ -13,7 +13,7 @@ export interface Syntax {
 }
 
 /** A character that has no business in code, and the edit that mends it. */
-export interface Stray {
+export interface InvalidCharacter {
   character: string
   start: number
   end: number
@@ -23,7 +23,7 @@ export interface Stray {
 export interface Reading {
   /** The source, of the same length and lines, with spaces for its texts and comments. */
   code: string
-  strays: Stray[]
+  invalidCharacters: InvalidCharacter[]
 }
 
 const lookalikes: Record<string, string> = {
@@ -51,7 +51,7 @@ const maxNesting = 50
 
 export function readCode(source: string, syntax: Syntax): Reading {
   const code = source.replace(/[^\n]/g, ' ').split('')
-  const strays: Stray[] = []
+  const invalidCharacters: InvalidCharacter[] = []
   let at = 0
 
   function match(pattern: RegExp | undefined): RegExpExecArray | null {
@@ -60,8 +60,8 @@ export function readCode(source: string, syntax: Syntax): Reading {
     return pattern.exec(source)
   }
 
-  function stray(length: number, replacement: string): void {
-    strays.push({ character: source[at]!, start: at, end: at + length, replacement })
+  function noteInvalid(length: number, replacement: string): void {
+    invalidCharacters.push({ character: source[at]!, start: at, end: at + length, replacement })
     at += length
   }
 
@@ -81,23 +81,23 @@ export function readCode(source: string, syntax: Syntax): Reading {
     const closer = (quote === '"' ? /”[^\p{L}”]*$/u : /’[^\p{L}’]*$/u).exec(source.slice(start, at))
     if (!oneLine || !closer) return
     at = start + closer.index
-    stray(1, quote)
+    noteInvalid(1, quote)
   }
 
-  function readStray(character: string): boolean {
+  function readInvalid(character: string): boolean {
     for (const [pattern, quote] of misquoted) {
       const [whole, content = ''] = match(pattern) ?? []
       if (!whole) continue
       const text = content.replace(/\\.|["']/g, (found) => (found === quote ? `\\${found}` : found))
-      stray(whole.length, quote + text + quote)
+      noteInvalid(whole.length, quote + text + quote)
       return true
     }
     if (syntax.spaces?.test(character)) return false
-    if (/\p{Zs}/u.test(character)) stray(1, ' ')
-    else if (/\p{Cf}/u.test(character)) stray(1, '')
-    else if (Object.hasOwn(lookalikes, character)) stray(1, lookalikes[character]!)
-    else if (/[“«]/.test(character)) stray(1, '"')
-    else if (/[‘’]/.test(character)) stray(1, "'")
+    if (/\p{Zs}/u.test(character)) noteInvalid(1, ' ')
+    else if (/\p{Cf}/u.test(character)) noteInvalid(1, '')
+    else if (Object.hasOwn(lookalikes, character)) noteInvalid(1, lookalikes[character]!)
+    else if (/[“«]/.test(character)) noteInvalid(1, '"')
+    else if (/[‘’]/.test(character)) noteInvalid(1, "'")
     else return false
     return true
   }
@@ -110,7 +110,7 @@ export function readCode(source: string, syntax: Syntax): Reading {
       const opening = skipped ? null : match(syntax.opening)
       if (skipped) at += skipped[0].length
       else if (opening) readText(opening[0], opening.groups!.quote!, nesting)
-      else if (character < '\u0080' || (at === 0 && character === '\uFEFF') || !readStray(character)) {
+      else if (character < '\u0080' || (at === 0 && character === '\uFEFF') || !readInvalid(character)) {
         if ('([{'.includes(character)) depth++
         if (')]}'.includes(character)) depth--
         if (nesting > 0 && depth < 0) return void at++
@@ -120,14 +120,15 @@ export function readCode(source: string, syntax: Syntax): Reading {
   }
 
   readUntilBrace(0)
-  return { code: code.join(''), strays }
+  return { code: code.join(''), invalidCharacters }
 }
 
-export function mended(source: string, strays: Stray[]): string {
-  const parts = strays.map(
-    ({ start, replacement }, index) => source.slice(strays[index - 1]?.end ?? 0, start) + replacement,
+export function mended(source: string, invalidCharacters: InvalidCharacter[]): string {
+  const parts = invalidCharacters.map(
+    ({ start, replacement }, index) =>
+      source.slice(invalidCharacters[index - 1]?.end ?? 0, start) + replacement,
   )
-  return parts.join('') + source.slice(strays.at(-1)?.end ?? 0)
+  return parts.join('') + source.slice(invalidCharacters.at(-1)?.end ?? 0)
 }
 
 export function lineAt(source: string, index: number): number {

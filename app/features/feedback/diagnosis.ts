@@ -2,51 +2,64 @@ import { distance } from 'fastest-levenshtein'
 import type { Position, Problem } from '../../../runner/verdict/problem'
 import type { Files } from '../../../runner/suite'
 import { characterName } from './characters'
-import { lineAt, mended, readCode, type Stray } from './code-spans'
+import { type InvalidCharacter, lineAt, mended, readCode, type Reading } from './code-spans'
 import type { FeedbackLanguage } from './feedback-language'
 
 /** What is certain about a failure. `text` is French, and back-ticks surround code. */
 export interface Diagnosis {
-  kind: 'explanation' | 'stray' | 'export' | 'spelling' | 'return' | 'print' | 'mutation'
+  kind: 'explanation' | 'invalid-character' | 'export' | 'spelling' | 'return' | 'print' | 'mutation'
   text: string
   /** The line to mend, when the problem's own trace does not lead there. */
   position?: Position
 }
 
-/** A solution that was run, and what surrounded it. */
+/** A work that was run, and what surrounded it. */
 export interface Scene {
   language: FeedbackLanguage
-  file: string
-  source: string
-  starter: string
-  /** The files that the learner can read. */
+  work: Files
+  starter: Files
+  /** The other files that the learner can read. */
   files: Files
 }
 
-const readings = new WeakMap<Scene, ReturnType<typeof readCode>>()
+const readings = new WeakMap<Scene, Map<string, Reading>>()
 
-export function readingOf(scene: Scene): ReturnType<typeof readCode> {
-  if (!readings.has(scene)) readings.set(scene, readCode(scene.source, scene.language.syntax))
-  return readings.get(scene)!
+/** Of one of the work's files. Any other path reads as an empty file. */
+export function readingOf(scene: Scene, file: string): Reading {
+  const known = readings.get(scene) ?? new Map<string, Reading>()
+  readings.set(scene, known)
+  if (!known.has(file)) known.set(file, readCode(textOf(scene.work, file), scene.language.syntax))
+  return known.get(file)!
 }
 
-/** The stray character that caused this problem. One elsewhere in the file proves nothing. */
-function strayBehind({ code, message, params, trace }: Problem, scene: Scene): Stray | undefined {
-  const { language, source, file } = scene
-  const { strays } = readingOf(scene)
-  if (code === 'missing-export' && strays.length > 0) {
+function textOf(files: Files, file: string): string {
+  return Object.hasOwn(files, file) ? files[file]! : ''
+}
+
+/** The file that a problem blames. */
+function fileOf({ code, params, trace }: Problem): string {
+  return (code === 'missing-export' ? params?.file : trace?.[0]?.file) ?? ''
+}
+
+/** The invalid character that caused this problem. One elsewhere in the file proves nothing. */
+function characterBehind(problem: Problem, scene: Scene): InvalidCharacter | undefined {
+  const { code, message, params, trace } = problem
+  const { language, work } = scene
+  const source = textOf(work, fileOf(problem))
+  const { invalidCharacters } = readingOf(scene, fileOf(problem))
+  if (invalidCharacters.length === 0) return undefined
+  if (code === 'missing-export') {
     const defines = (text: string): boolean =>
       language.definitions(readCode(text, language.syntax).code).some(({ name }) => name === params?.name)
-    const inName = strays.find(
+    const inName = invalidCharacters.find(
       ({ start, replacement }) => !replacement && /\p{L}/u.test(source[start - 1] ?? ''),
     )
-    return !defines(source) && defines(mended(source, strays)) ? inName : undefined
+    return !defines(source) && defines(mended(source, invalidCharacters)) ? inName : undefined
   }
-  const [at] = trace ?? []
-  if (at?.file !== file) return undefined
-  const start = source.split('\n', at.line - 1).reduce((total, line) => total + line.length + 1, 0)
+  const linesBefore = source.split('\n', (trace?.[0]?.line ?? 1) - 1)
+  const start = linesBefore.reduce((total, line) => total + line.length + 1, 0)
   const end = `${source}\n`.indexOf('\n', start)
-  const onLine = strays.filter((stray) => stray.start >= start && stray.start < end)
+  const onLine = invalidCharacters.filter((invalid) => invalid.start >= start && invalid.start < end)
   if (code === 'syntax') return onLine[0]
   // Joiners are legal in a name, which they make another name.
   return onLine.find(
@@ -54,18 +67,23 @@ function strayBehind({ code, message, params, trace }: Problem, scene: Scene): S
   )
 }
 
-function strayDiagnosis(stray: Stray, { source, file }: Scene): Diagnosis {
-  const line = lineAt(source, stray.start)
-  const quote = /^["']/.exec(stray.replacement)?.[0]
+function characterDiagnosis(
+  { character, start, replacement }: InvalidCharacter,
+  file: string,
+  { work }: Scene,
+): Diagnosis {
+  const source = textOf(work, file)
+  const line = lineAt(source, start)
+  const quote = /^["']/.exec(replacement)?.[0]
   const advice = quote
     ? `Dans le code, un texte s’écrit entre deux \`${quote}\`.`
-    : stray.replacement.trim()
-      ? `Dans le code, on écrit \`${stray.replacement}\`.`
+    : replacement.trim()
+      ? `Dans le code, on écrit \`${replacement}\`.`
       : 'Ce caractère ne se voit pas, et vient souvent d’un copier-coller.'
-  const column = stray.start - source.slice(0, stray.start).lastIndexOf('\n')
+  const column = start - source.slice(0, start).lastIndexOf('\n')
   return {
-    kind: 'stray',
-    text: `La ligne ${line} contient ${characterName(stray.character)}. ${advice}`,
+    kind: 'invalid-character',
+    text: `La ligne ${line} contient ${characterName(character)}. ${advice}`,
     position: { file, line, column },
   }
 }
@@ -77,9 +95,9 @@ function bare(name: string): string {
     .toLowerCase()
 }
 
-function exportDiagnosis(wanted: string, scene: Scene): Diagnosis | undefined {
-  const { language, file, starter, files } = scene
-  const { code } = readingOf(scene)
+function exportDiagnosis(wanted: string, file: string, scene: Scene): Diagnosis | undefined {
+  const { language, work, starter, files } = scene
+  const { code } = readingOf(scene, file)
   const definitions = language.definitions(code)
   const exact = definitions.find(({ name }) => name === wanted)
   if (exact) {
@@ -89,11 +107,13 @@ function exportDiagnosis(wanted: string, scene: Scene): Diagnosis | undefined {
       : undefined
   }
   const wordsOf = (text: string): string[] => text.match(/[\p{L}\d_$]+/gu) ?? []
-  // A name that the exercise knows, or that the solution calls, is a function in its own right.
+  // A name that the exercise knows, or that the work calls, is a function in its own right.
   const known = new Set(
-    [starter, ...Object.values(files)].flatMap((text) => wordsOf(readCode(text, language.syntax).code)),
+    [starter, files]
+      .flatMap(Object.values<string>)
+      .flatMap((text) => wordsOf(readCode(text, language.syntax).code)),
   )
-  const words = wordsOf(code)
+  const words = Object.keys(work).flatMap((path) => wordsOf(readingOf(scene, path).code))
   const near = definitions.filter(({ name }) => {
     if (known.has(name)) return false
     const gap = distance(bare(name), bare(wanted))
@@ -115,29 +135,30 @@ function exportDiagnosis(wanted: string, scene: Scene): Diagnosis | undefined {
 function inPlaceDiagnosis({ expected, received }: Problem, scene: Scene): Diagnosis | undefined {
   const { call, gives, what } = scene.language.inPlace
   if (expected?.kind !== 'list' || received?.kind !== 'atom' || received.type !== gives) return undefined
-  const found = call.exec(readingOf(scene).code)
-  if (!found) return undefined
+  const [first] = Object.keys(scene.work).flatMap((file) => {
+    const found = call.exec(readingOf(scene, file).code)
+    return found ? { file, found } : []
+  })
+  if (!first) return undefined
+  const { file, found } = first
   return {
     kind: 'return',
     text: `\`${found[1]}\` modifie la liste sur place et renvoie ${what}, pas la liste : appelle cette méthode sur sa propre ligne, puis renvoie la liste.`,
-    position: { file: scene.file, line: lineAt(scene.source, found.index) },
+    position: { file, line: lineAt(textOf(scene.work, file), found.index) },
   }
 }
 
 const placeholder = /à toi de jouer|implement/i
 
-function explanationOf(
-  problem: Problem,
-  { language, file, source, starter, files }: Scene,
-): string | undefined {
+function explanationOf(problem: Problem, { language, work, starter, files }: Scene): string | undefined {
   const [at] = problem.trace ?? []
-  const line = (at && (at.file === file ? source : files[at.file])?.split('\n', at.line)[at.line - 1]) ?? ''
+  const line = (at && textOf({ ...files, ...work }, at.file).split('\n', at.line)[at.line - 1]) ?? ''
   const special = language.explainLine?.(problem, line)
   if (special) return special
   if (!['syntax', 'exception', 'late-error'].includes(problem.code)) return undefined
   // The words of an error thrown on purpose are its author's, whatever they look like.
   if (problem.code !== 'syntax' && language.throwing.test(line)) {
-    return at?.file === file && placeholder.test(line) && starter.includes(line.trim())
+    return at && placeholder.test(line) && textOf(starter, at.file).includes(line.trim())
       ? `Cette ligne vient du code de départ, et ne fait que signaler ce qui reste à écrire : remplace-la par ton code.`
       : undefined
   }
@@ -148,15 +169,14 @@ function explanationOf(
   return undefined
 }
 
-/** What a problem and the source tell for certain, without running anything. */
+/** What a problem and the work tell for certain, without running anything. */
 export function diagnosisOf(problem: Problem, scene: Scene): Diagnosis | undefined {
   if (problem.code === 'hidden') return undefined
   if (problem.code === 'assertion') return inPlaceDiagnosis(problem, scene)
-  const stray = strayBehind(problem, scene)
-  if (stray) return strayDiagnosis(stray, scene)
-  if (problem.code === 'missing-export') {
-    return problem.params?.file === scene.file ? exportDiagnosis(problem.params.name ?? '', scene) : undefined
-  }
+  const invalid = characterBehind(problem, scene)
+  if (invalid) return characterDiagnosis(invalid, fileOf(problem), scene)
+  if (problem.code === 'missing-export')
+    return exportDiagnosis(problem.params?.name ?? '', fileOf(problem), scene)
   const text = explanationOf(problem, scene)
   return text ? { kind: 'explanation', text } : undefined
 }

@@ -1,5 +1,4 @@
 import type { Problem } from '../../../runner/verdict/problem'
-import type { Suite } from '../../../runner/suite'
 import type { Syntax } from './code-spans'
 
 /** `text` gets the pattern's groups. It is French, and back-ticks surround code. */
@@ -11,12 +10,6 @@ export interface Definition {
   /** Why the tests cannot import it, in French, when they cannot. */
   obstacle?: string
 }
-
-/** What the witness changes in the calls that a test makes: see inquiry.ts. */
-export type Experiment = 'stand-in' | 'copy'
-
-/** Whether a function hands a value back on every path, on some, or on none. */
-export type Returning = 'always' | 'sometimes' | 'never'
 
 /** All that the page needs to explain one language's failures. */
 export interface FeedbackLanguage {
@@ -38,8 +31,4 @@ export interface FeedbackLanguage {
   definitions(code: string): Definition[]
   /** Explains what the message alone does not tell, from the line at fault. */
   explainLine?(problem: Problem, line: string): string | undefined
-  /** The same solution, with a witness between its functions and the tests. */
-  witnessed(suite: Suite, source: string, experiment: Experiment): { suite: Suite; source: string }
-  /** Reads what the witness said of a function's code. */
-  returning(evidence: string): Returning
 }

@@ -10,14 +10,10 @@ from harness.guards.enclosure import enclose
 from harness.guards.tampering import Watch
 from harness.introspection.originals import current_frame
 from harness.introspection.origins import entry_frames
-from harness.loading.compiler import (
-    COMPILE_ERRORS,
-    SourceFile,
-    code_of,
-    compile_ahead,
-    syntax_problem,
-)
+from harness.loading.compiler import SourceFile, compile_ahead
 from harness.loading.modules import import_tests, install_suite
+from harness.loading.work import compile_work
+from harness.probes.call_watcher import watch_calls
 from harness.probes.evaluation import evaluate
 from harness.probes.tracer import Tracer
 from harness.reporting.channel import Json, channel, finish, post, receive_request
@@ -46,7 +42,8 @@ def _load(entry: SourceFile) -> list[Item]:
 
 def _run(job: Json) -> None:
     files: list[SourceFile] = job["program"]["files"]
-    entry, solution = files[:2]
+    work: list[SourceFile] = job["program"]["work"]
+    entry = files[0]
     # The snapshot froze the generator's state.
     random.seed()
     journal.timeout = job["timeout"]
@@ -54,17 +51,16 @@ def _run(job: Json) -> None:
     console.renew()
     post({"type": "started"})
 
-    try:
-        code = code_of(solution)
-    except COMPILE_ERRORS as error:
-        problem = syntax_problem(solution["path"], error)
-        finish({"type": "aborted", "status": "compile-error", "problem": problem})
-    install_suite(files, code)
+    codes = compile_work(work, files)
+    install_suite(files + work, codes)
     watch = Watch(lenient=True)
     probe: Json = job.get("probe", {})
-    if "expression" in probe:
-        evaluate(probe["expression"])
-    tracer = Tracer(probe, [entry, solution]) if probe else None
+    if probe.get("kind") == "evaluation":
+        evaluate(probe["expression"], codes)
+    if probe.get("kind") == "calls":
+        watch_calls(probe["experiment"])
+    traced = [entry, *(file for file in work if file["path"].endswith(".py"))]
+    tracer = Tracer(probe, traced) if probe.get("kind") == "trace" else None
     items = tracer.select(_load(entry)) if tracer else _load(entry)
     watch.check()
     console.flush()

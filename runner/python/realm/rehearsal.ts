@@ -1,5 +1,5 @@
 import type { Job } from '../../run/events'
-import { type Program, solutionPath, sourceFile } from '../program'
+import { type Program, sourceFile } from '../program'
 
 const tests = `from solution import double
 
@@ -15,7 +15,8 @@ const solution = `def double(table: dict[str, int]) -> dict:
 `
 
 const program: Program = {
-  files: [sourceFile('test_visible.py', tests, true), sourceFile(solutionPath, solution)],
+  files: [sourceFile('test_visible.py', tests, true)],
+  work: [sourceFile('solution.py', solution)],
 }
 
 /** A first job pays for compiling the JavaScript and the wasm that it goes through. This one is nobody's. */

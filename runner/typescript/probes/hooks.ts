@@ -1,4 +1,5 @@
-// What instrumented code and the realm's recorder agree on.
+// What the code that prepares a probe and the realm that runs it agree on.
+import type { Returning } from '../../probes/probe'
 
 /** The global through which instrumented code reaches the realm. */
 export const probeName = '__etabliProbe'
@@ -14,3 +15,13 @@ export interface Site {
 
 /** One function for each of a site's variables. It throws while its variable is not initialized. */
 export type Readers = () => (() => unknown)[]
+
+/** What reading a function tells. A class stands for its constructor. */
+export interface FunctionFacts {
+  /** Where its text ends the text that `String(function)` gives: a module's index, and a range of its `code`. */
+  module: number
+  range: [start: number, end: number]
+  returning: Returning
+  /** Null for a parameter that has no plain name. */
+  parameters: (string | null)[]
+}

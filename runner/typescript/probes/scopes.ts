@@ -1,4 +1,4 @@
-import type { AnyNode, Class, Function as FunctionNode, Identifier, Pattern } from 'acorn'
+import type { AnyNode, Class, Function as FunctionNode, Identifier, Pattern, Program } from 'acorn'
 import { full, recursive } from 'acorn-walk'
 import { scopeName } from '../linkable-module'
 
@@ -67,6 +67,15 @@ export function blockBindings(node: AnyNode): Binding[] {
     default:
       return []
   }
+}
+
+/** What a file imports or declares at its top level. */
+export function moduleBindings({ body }: Program): Binding[] {
+  return body.flatMap((node) =>
+    node.type === 'ImportDeclaration'
+      ? node.specifiers.flatMap(({ local }) => bound(local))
+      : [...declared(node, true), ...declared(node, false)],
+  )
 }
 
 /** Its parameters and its `var`s. */

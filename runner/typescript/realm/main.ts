@@ -4,15 +4,15 @@ import { addSubtleCrypto } from '../../environment/subtle'
 import type { Job, RealmEvent } from '../../run/events'
 import { linkToHost } from '../../sandbox/realm-link'
 import type { Program } from '../program'
-import { captureConsole } from './console'
+import { captureConsole } from './reporting/console'
 import { watchBuiltIns } from './defence/built-ins'
 import { auditReflection } from './defence/reflection'
 import { refuseInteraction } from './interaction'
-import { catchLateErrors } from './late-errors'
+import { catchLateErrors } from './time/late-errors'
 import { refuse } from './refusal'
 import { rehearse } from './rehearsal'
 import { runProgram } from './run-program'
-import { nameModulesInStacks } from './stack-trace'
+import { nameModulesInStacks } from './reporting/stack-trace'
 
 async function main(): Promise<void> {
   const link = await linkToHost()

@@ -1,10 +1,10 @@
-import type { Program } from '../program'
+import type { Program, ProgramModule } from '../program'
 import { checkpoint } from './defence/checkpoints'
 import { asTests } from './defence/test-patches'
-import { journal } from './journal'
+import { journal } from './reporting/journal'
 import { refuse } from './refusal'
-import { moduleUrl } from './stack-trace'
-import { vitestApi } from './vitest-api'
+import { moduleUrl } from './reporting/stack-trace'
+import { vitestApi } from './vitest/vitest-api'
 
 type Namespace = Record<string, unknown>
 
@@ -16,6 +16,13 @@ interface ModuleScope {
   import(specifier: string): Promise<Namespace>
   /** Given each object that the module is about to change. */
   own<Target>(target: Target): Target
+}
+
+/** Lets a probe choose what the course's files get when they import from the work. */
+export interface ExportWatcher {
+  /** Called for each export of a module that has run to its end. */
+  onExport(module: ProgramModule, name: string, value: unknown): void
+  substitute(value: unknown): unknown
 }
 
 // oxlint-disable-next-line no-eval -- Running code is what a realm is for.
@@ -30,13 +37,17 @@ function standInFor(namespace: Namespace, name: string, file: string): void {
 }
 
 /** Tests may spy on an export. The solution gets a copy, so that it cannot replace one that the tests use. */
-function viewOf(namespace: Namespace): Namespace {
+function viewOf(namespace: Namespace, substitute = (value: unknown): unknown => value): Namespace {
   const view = emptyNamespace()
   const names = Object.getOwnPropertyNames(namespace)
   for (let index = 0; index < names.length; index++) {
     const name = names[index]!
     const { enumerable } = Object.getOwnPropertyDescriptor(namespace, name)!
-    Object.defineProperty(view, name, { get: () => namespace[name], enumerable, configurable: true })
+    Object.defineProperty(view, name, {
+      get: () => substitute(namespace[name]),
+      enumerable,
+      configurable: true,
+    })
   }
   return view
 }
@@ -45,8 +56,18 @@ function emptyNamespace(): Namespace {
   return Object.create(null, { [Symbol.toStringTag]: { value: 'Module' } })
 }
 
+function showExports(watcher: ExportWatcher, module: ProgramModule, namespace: Namespace): void {
+  for (const name of Object.keys(namespace)) {
+    try {
+      watcher.onExport(module, name, namespace[name])
+    } catch {
+      // In a cycle, a name from a module that is still running cannot be read yet. That module will show it.
+    }
+  }
+}
+
 /** Runs the program's first module, and those it imports. */
-export async function loadProgram({ modules }: Program): Promise<void> {
+export async function loadProgram({ modules }: Program, watcher?: ExportWatcher): Promise<void> {
   const loaded = Object.create(null) as Record<number, { namespace: Namespace; done: Promise<void> }>
 
   async function load(index: number, importers: number[]): Promise<Namespace> {
@@ -62,7 +83,7 @@ export async function loadProgram({ modules }: Program): Promise<void> {
   }
 
   async function run(index: number, namespace: Namespace, importers: number[]): Promise<void> {
-    const { code, links, ofTests } = modules[index]!
+    const { code, links, ofWork, ofTests } = modules[index]!
     const define = (name: string, get: () => unknown): unknown =>
       Object.defineProperty(namespace, name, { get, enumerable: true, configurable: true })
     const scope: ModuleScope = {
@@ -77,6 +98,7 @@ export async function loadProgram({ modules }: Program): Promise<void> {
         if (link === 'vitest') return vitestApi
         const imported = await load(link, importers)
         for (const name of names) if (!(name in imported)) standInFor(imported, name, modules[link]!.path)
+        if (watcher && !ofWork && modules[link]!.ofWork) return viewOf(imported, watcher.substitute)
         return ofTests ? imported : viewOf(imported)
       },
       import: (specifier) => scope.load(String(specifier), []),
@@ -84,6 +106,7 @@ export async function loadProgram({ modules }: Program): Promise<void> {
     }
     await evaluate(`${code}\n//# sourceURL=${moduleUrl(index)}`)(scope)
     if (!ofTests) await checkpoint()
+    if (watcher) showExports(watcher, modules[index]!, namespace)
   }
 
   await load(0, [])

@@ -1,7 +1,6 @@
 import type { Problem, ProblemCode } from '../../verdict/problem'
-import { solutionPath } from '../resolve-import'
-import { clip, fail, journal } from './journal'
-import { traceOf } from './stack-trace'
+import { clip, fail, journal } from './reporting/journal'
+import { traceOf } from './reporting/stack-trace'
 
 /** Fails the test, then throws to stop the code that asked for what cannot be done. */
 export function refuse(code: ProblemCode, params: Record<string, string> = {}): never {
@@ -32,7 +31,7 @@ export function isSolutionCalling(): boolean {
   Error.stackTraceLimit = limit
   // A file that both import acts for whichever called it.
   const nearest = trace.find(
-    ({ file }) => file === solutionPath || journal.ofTests[journal.paths.indexOf(file)],
+    ({ file }) => journal.workPaths.includes(file) || journal.ofTests[journal.paths.indexOf(file)],
   )
-  return nearest?.file === solutionPath
+  return nearest !== undefined && journal.workPaths.includes(nearest.file)
 }

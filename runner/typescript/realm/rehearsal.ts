@@ -31,6 +31,7 @@ export function rehearse(): () => Promise<void> {
       path: 'rehearsal',
       code: `(${dummyTests.toString()})`,
       links: { vitest: 'vitest' as const },
+      ofWork: false,
       ofTests: true,
     },
   ]

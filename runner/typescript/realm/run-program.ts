@@ -15,15 +15,16 @@ import type { OutlinedTest, Program } from '../program'
 import { checkBuiltIns } from './defence/built-ins'
 import { apart, checkpoint, setHooksApart } from './defence/checkpoints'
 import { enterDecoy, withDecoys } from './defence/decoys'
-import { DescribedError } from './describe-error'
-import { checkAssertionCount, expect, startCountingAssertions } from './expect'
-import { attach, beginTest, endTest, fail, journal, openJournal, postResult } from './journal'
-import { settleTimers } from './late-errors'
+import { DescribedError } from './reporting/describe-error'
+import { checkAssertionCount, expect, startCountingAssertions } from './vitest/expect'
+import { attach, beginTest, endTest, fail, journal, openJournal, postResult } from './reporting/journal'
+import { settleTimers } from './time/late-errors'
 import { loadProgram } from './modules'
-import { watchForStall } from './stall'
-import { installProbe, leavesOut } from './recorder'
+import { watchForStall } from './time/stall'
+import { createCallWatcher } from './probes/call-watcher'
+import { installProbe, leavesOut } from './probes/recorder'
 import { refuse } from './refusal'
-import { moduleUrl } from './stack-trace'
+import { moduleUrl } from './reporting/stack-trace'
 
 /** Errors reach a task through `processError`, in describe-error.ts. */
 function problemOf(task: Task): Problem | undefined {
@@ -91,9 +92,12 @@ export async function runProgram(job: Job<Program>, post: (event: RealmEvent) =>
   openJournal(post, job)
   const stall = watchForStall(job.timeout, journal.slack, () => post({ type: 'stalled' }))
 
+  const watcher =
+    job.probe?.kind === 'calls' ? createCallWatcher(job.probe.experiment, job.program) : undefined
+
   const runner: VitestRunner = {
     config: configFor(job.outline),
-    importFile: () => apart(() => loadProgram(job.program)),
+    importFile: () => apart(() => loadProgram(job.program, watcher)),
     async onCollected([file]) {
       const ownTests = getTests(file!)
       const problem = collectionProblem(file!, ownTests)

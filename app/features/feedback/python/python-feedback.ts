@@ -3,7 +3,6 @@ import type { Syntax } from '../code-spans'
 import type { Definition, FeedbackLanguage } from '../feedback-language'
 import { runTimeErrors } from './run-time-errors'
 import { syntaxErrors } from './syntax-errors'
-import witness from './witness.py?raw'
 
 const syntax: Syntax = {
   skipped: /#.*/y,
@@ -64,9 +63,4 @@ export const feedbackLanguage: FeedbackLanguage = {
   },
   definitions,
   explainLine,
-  witnessed: (suite, source, experiment) => ({
-    suite: { ...suite, support: { ...suite.support, '_witness.py': witness } },
-    source: `${source}\n\n__import__("_witness").watch(globals(), "${experiment}")\n`,
-  }),
-  returning: (evidence) => (evidence === 'never' || evidence === 'sometimes' ? evidence : 'always'),
 }

@@ -1,11 +1,8 @@
 import type { Problem } from '../../../../runner/verdict/problem'
-import { lineAt, readCode, type Syntax } from '../code-spans'
+import { lineAt, type Syntax } from '../code-spans'
 import type { Definition, FeedbackLanguage } from '../feedback-language'
 import { compileErrors } from './compile-errors'
-import { returning } from './returning'
 import { runTimeErrors } from './run-time-errors'
-// oxlint-disable-next-line import/default -- Vite gives the file's text.
-import witness from './witness.js?raw'
 
 const syntax: Syntax = {
   // A slash starts a regular expression where no value precedes it.
@@ -77,21 +74,4 @@ export const feedbackLanguage: FeedbackLanguage = {
   inPlace: { call: /\breturn\s+[\p{L}\d_$.]+\.(push|unshift)\(/u, gives: 'number', what: 'sa longueur' },
   definitions,
   explainLine,
-  witnessed(suite, source, experiment) {
-    const names = new Set(
-      definitions(readCode(source, syntax).code).flatMap(({ name, obstacle }) => (obstacle ? [] : name)),
-    )
-    return {
-      suite: { ...suite, support: { ...suite.support, '@own.ts': source, '@witness.ts': witness } },
-      source: [
-        "import { watch as $watch } from './@witness'",
-        "import * as $own from './@own'",
-        "export * from './@own'",
-        ...[...names].map(
-          (name) => `export const ${name} = $watch($own.${name}, '${name}', '${experiment}')`,
-        ),
-      ].join('\n'),
-    }
-  },
-  returning,
 }

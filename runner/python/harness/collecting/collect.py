@@ -11,6 +11,7 @@ from typing import Any
 from harness.collecting.cases import Case, parametrize, within_limit
 from harness.collecting.marks import Mark, applying, marks_of
 from harness.collecting.set_up_methods import set_up_fixtures
+from harness.introspection.origins import is_work_module
 from harness.reporting.journal import refuse
 from harness.running.built_in_fixtures import BUILT_IN_FIXTURES
 from harness.running.fixtures import SCOPES, Fixture, argument_names
@@ -133,7 +134,9 @@ def _walk(
         # What a solution names `test_…` is no test, even when the file imports it.
         if not isinstance(member, type) and not name.startswith("test"):
             continue
-        if getattr(member, "__module__", "") == "solution" or not getattr(member, "__test__", True):
+        if is_work_module(getattr(member, "__module__", "")) or not getattr(
+            member, "__test__", True
+        ):
             continue
         if isinstance(member, type):
             if _holds_tests(name, member):

@@ -18,6 +18,7 @@ from harness.introspection.originals import Namespace, frame_code
 from harness.introspection.origins import (
     callers,
     claim_namespace,
+    is_work_module,
     origin_of,
     paths,
     solution_is_calling,
@@ -134,7 +135,7 @@ def _import_for_tests(
     wanted = name if fromlist else name.partition(".")[0]
     if level == 0 and wanted in test_module_names and _behind.get(id(found), "???")[2] != wanted:
         refuse("tampering", name=f"sys.modules[{wanted!r}]")
-    if fromlist and "*" in fromlist and wanted == "solution":
+    if fromlist and "*" in fromlist and is_work_module(wanted):
         return _starred(found)
     return unshelled(found)
 

@@ -20,17 +20,19 @@ from harness.introspection.originals import (
 from harness.reporting.channel import Json, channel
 
 # "library" is what the snapshot holds of the standard library, and "support" the course's files
-# that a solution may import. "foreign" is all the rest, the solution first.
+# that a solution may import. "foreign" is all the rest, the work first.
 type Origin = Literal["harness", "tests", "library", "support", "foreign"]
 
 # Two levels under the track, as in a course, so that `../../lib` is where it is on disk.
 TRACK = "/piste"
 FOLDER = f"{TRACK}/exercice/python"
-SOLUTION = f"{FOLDER}/solution.py"
 
-# The suite's paths, by the file name that their code bears.
+# The paths of the suite and of the work, by the file name that their code bears.
 paths: dict[str, str] = {}
 test_files: set[str] = set()
+# The file names of the work's code, and its paths by module name, in the work's order.
+work_files: set[str] = set()
+work_modules: dict[str, str] = {}
 
 # By `id`. Each table keeps its objects alive, so that no other can take their address.
 _namespaces: dict[int, tuple[Origin, Namespace]] = {}
@@ -41,6 +43,17 @@ entry_frames: list[FrameType] = []
 
 def file_name(path: str) -> str:
     return normpath(join(FOLDER, path))
+
+
+def module_name(name: str) -> str:
+    """What imports the file of this name: `lib.bench` for `/piste/lib/bench.py`."""
+    root = FOLDER if name.startswith(f"{FOLDER}/") else TRACK
+    stem = name.removeprefix(f"{root}/").removesuffix(".py").removesuffix("/__init__")
+    return stem.replace("/", ".")
+
+
+def is_work_module(name: object) -> bool:
+    return type(name) is str and name in work_modules
 
 
 def claim_namespace(origin: Origin, namespace: Namespace) -> None:

@@ -3,7 +3,7 @@
 import builtins
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
@@ -18,7 +18,7 @@ from harness.guards.native_modules import refuse_bridge
 from harness.guards.private_modules import Shell, as_test_namespace, put_behind, unshelled
 from harness.guards.tampering import guarding_libraries, test_sources
 from harness.introspection import origins
-from harness.introspection.originals import execute
+from harness.introspection.originals import Namespace, execute
 from harness.loading.compiler import COMPILE_ERRORS, SourceFile, code_of
 from harness.loading.data_files import write_file
 from harness.loading.rewrite import CHECKS, EXPORTS
@@ -27,23 +27,37 @@ from harness.reporting.journal import refuse
 # By file name. They are kept out of the importer, which `sys.meta_path` shows to anyone.
 _files: dict[str, SourceFile] = {}
 _codes: dict[str, CodeType] = {}
+# A probe's. Each is called with a file of the work and its names, once that file has run.
+work_listeners: list[Callable[[SourceFile, Namespace], None]] = []
 
 
 @dataclass
 class Missing:
     name: str
+    file: str
 
 
 class Exports:
     """Stands behind `from solution import a`, and behind each later use of `a`."""
 
-    def take(self, name: str) -> object:
-        return getattr(import_module("solution"), name, Missing(name))
+    def of_work(self, module: str) -> bool:
+        return origins.is_work_module(module)
+
+    def take(self, module: str, name: str) -> object:
+        missing = Missing(name, origins.work_modules[module])
+        value = getattr(import_module(module), name, missing)
+        if value is missing and _is_submodule(module, name):
+            return import_module(f"{module}.{name}")
+        return value
 
     def use(self, value: object) -> object:
         if type(value) is Missing:
-            refuse("missing-export", name=value.name, file="solution.py")
+            refuse("missing-export", name=value.name, file=value.file)
         return value
+
+
+def _is_submodule(package: str, name: str) -> bool:
+    return _locate(name, [origins.file_name(package.replace(".", "/"))]) is not None
 
 
 def _code(origin: str) -> CodeType:
@@ -114,9 +128,11 @@ class SuiteImporter:
             return _load_tests(module, module.__name__, origin)
         namespace = vars(module)
         namespace["__builtins__"] = vars(builtins)
-        if origin == origins.SOLUTION:
+        if origin in origins.work_files:
             with guarding_libraries():
                 exec(_code(origin), namespace)
+            for listener in work_listeners:
+                listener(_files[origin], namespace)
         else:
             origins.claim_code("support", namespace, _code(origin))
             exec(_code(origin), namespace)
@@ -145,9 +161,7 @@ class SuiteImporter:
 def _install_tests(name: str, file: SourceFile) -> None:
     origins.test_files.add(name)
     test_sources.append(file["source"])
-    root = origins.FOLDER if name.startswith(f"{origins.FOLDER}/") else origins.TRACK
-    stem = name.removeprefix(f"{root}/").removesuffix(".py").removesuffix("/__init__")
-    test_module_names.add(stem.replace("/", "."))
+    test_module_names.add(origins.module_name(name))
     if "ANY" in file["source"]:
         tolerate_any()
     # Now, while no solution has touched `ast`. An error is raised again by the import.
@@ -155,10 +169,12 @@ def _install_tests(name: str, file: SourceFile) -> None:
         _code(name)
 
 
-def install_suite(files: list[SourceFile], solution: CodeType) -> None:
-    """Every file can be opened, except the code of the tests."""
+def install_suite(files: list[SourceFile], work: dict[str, CodeType]) -> None:
+    """`files` are the course's and the work's. Each can be opened, except the code of the tests."""
     _files.update((origins.file_name(file["path"]), file) for file in files)
-    _codes[origins.SOLUTION] = solution
+    _codes.update(work)
+    origins.work_files.update(work)
+    origins.work_modules.update((origins.module_name(name), _files[name]["path"]) for name in work)
     for folder in {os.path.dirname(name) for name in _files}:
         os.makedirs(folder, exist_ok=True)
     for name, file in _files.items():

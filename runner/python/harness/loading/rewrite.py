@@ -2,6 +2,7 @@
 
 import ast
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, override
@@ -61,6 +62,13 @@ def _names_in(annotation: ast.expr | None) -> Iterator[str]:
                 yield from _names_in(ast.parse(node.value, mode="eval").body)
 
 
+def _may_import_work(node: ast.ImportFrom) -> bool:
+    """A test file is compiled once for every work, so only a run knows the work's modules."""
+    top = (node.module or "").partition(".")[0]
+    is_library = top in sys.stdlib_module_names or top in ("pytest", "pytest_asyncio")
+    return not (is_library or node.level or node.names[0].name == "*")
+
+
 class _Rewriter(ast.NodeTransformer):
     def __init__(self, tree: ast.Module, source: str) -> None:
         self.lines = source.split("\n")
@@ -69,7 +77,7 @@ class _Rewriter(ast.NodeTransformer):
         # These hold names, and may hold no call.
         self.untouched: set[object] = set()
         for node in ast.walk(tree):
-            if isinstance(node, ast.ImportFrom) and node.module == "solution":
+            if isinstance(node, ast.ImportFrom) and _may_import_work(node):
                 self.exports.update(alias.asname or alias.name for alias in node.names)
             elif isinstance(node, ast.match_case):
                 self.untouched.add(node.pattern)
@@ -131,19 +139,19 @@ class _Rewriter(ast.NodeTransformer):
         return ast.copy_location(call, node)
 
     @override
-    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt | list[ast.stmt]:
-        if node.module != "solution" or node.level or node.names[0].name == "*":
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt:
+        if not node.module or not _may_import_work(node):
             return node
-        return [
-            ast.copy_location(
-                ast.Assign(
-                    [ast.Name(alias.asname or alias.name, ast.Store())],
-                    _call(EXPORTS, "take", alias.name),
-                ),
-                node,
+        takes: list[ast.stmt] = [
+            ast.Assign(
+                [ast.Name(alias.asname or alias.name, ast.Store())],
+                _call(EXPORTS, "take", node.module, alias.name),
             )
             for alias in node.names
         ]
+        return ast.copy_location(
+            ast.If(_call(EXPORTS, "of_work", node.module), takes, [node]), node
+        )
 
     @override
     def visit_Name(self, node: ast.Name) -> ast.expr:

@@ -7,7 +7,7 @@ from types import BuiltinFunctionType, FrameType, FunctionType, ModuleType
 
 from harness.introspection.originals import frame_code, frame_globals, frame_locals
 from harness.introspection.origins import paths
-from harness.probes.glimpse import glimpse
+from harness.probes.preview import preview_value
 from harness.reporting.channel import Json, channel, clip, encode, post
 from harness.reporting.console import console
 
@@ -76,7 +76,7 @@ class Recording:
     def _id(self, value: object, fresh: list[Json]) -> int:
         fingerprint = _fingerprint(value)
         if fingerprint is None or fingerprint not in self._by_fingerprint:
-            tree = glimpse(value)
+            tree = preview_value(value)
             key = encode(tree)
             if key not in self._ids:
                 self._ids[key] = len(self._ids)

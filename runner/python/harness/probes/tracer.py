@@ -1,4 +1,4 @@
-"""Follows one test through its file and the solution. It leaves `sys.settrace` to the tests."""
+"""Follows one test through its file and the work. It leaves `sys.settrace` to the tests."""
 
 import ast
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from typing import Any
 
 from harness.collecting.collect import Item
 from harness.introspection.originals import current_frame, frame_code, referents, register_callback
-from harness.introspection.origins import SOLUTION, file_name
+from harness.introspection.origins import file_name, work_files
 from harness.loading.compiler import SourceFile
 from harness.probes.recording import Lines, Recording, post_report
 from harness.reporting.channel import Json, channel, finish
@@ -42,7 +42,7 @@ class Tracer:
         self._test: int = probe["test"]
         self._alone: bool = probe["alone"]
         self._spans = {file_name(file["path"]): _statements(file["source"]) for file in files}
-        self._followed = {SOLUTION}
+        self._followed = set(work_files)
         self._recording = Recording(channel.limits["traceLoadingSteps"])
         self._in_test = False
         self._listeners: dict[int, Callable[..., None]] = {

@@ -7,7 +7,14 @@ from typing import cast
 from unittest import SkipTest
 
 from harness.introspection.originals import frame_code, frame_globals, frame_locals
-from harness.introspection.origins import frame_origin, is_open, paths, test_files, trace_of
+from harness.introspection.origins import (
+    frame_origin,
+    is_open,
+    paths,
+    test_files,
+    trace_of,
+    work_modules,
+)
 from harness.loading.compiler import syntax_problem
 from harness.reporting.channel import Json, clip
 from harness.reporting.outcomes import AssertFailure, Failed, Skipped, finding_of, skip, xfail
@@ -74,6 +81,11 @@ def _holds_wide_integer(frame: FrameType) -> bool:
     return any(type(value) is int and 2**31 <= value < 2**63 for value in values)
 
 
+def _work_path(module: object) -> str | None:
+    found = (path for name, path in work_modules.items() if sys.modules.get(name, path) is module)
+    return next(found, None)
+
+
 def _kind(error: BaseException, message: str) -> Json:
     match error:
         case RecursionError():
@@ -90,8 +102,8 @@ def _kind(error: BaseException, message: str) -> Json:
             return {"code": "unsupported", "params": {"name": name}}
         case ModuleNotFoundError(name=str(name)):
             return {"code": "unknown-import", "params": {"specifier": clip(name)}}
-        case AttributeError(name=str(name)) if error.obj is sys.modules.get("solution", sys):
-            return {"code": "missing-export", "params": {"name": clip(name), "file": "solution.py"}}
+        case AttributeError(name=str(name)) if path := _work_path(error.obj):
+            return {"code": "missing-export", "params": {"name": clip(name), "file": path}}
         case TypeError() | AttributeError() if "'coroutine'" in message:
             return {"code": "missing-await"}
         case RuntimeError() if str(error) in THREAD_ERRORS:

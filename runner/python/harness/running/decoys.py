@@ -1,4 +1,4 @@
-"""Slips tests that must fail among a file's own. If one passes, the run's results are forged."""
+"""Puts tests that must fail among a file's own. If one passes, the run's results are forged."""
 
 from os import urandom
 from pathlib import Path

@@ -10,7 +10,7 @@ from types import CoroutineType
 from harness.collecting.collect import Item
 from harness.guards.tampering import Watch
 from harness.introspection.originals import set_trace
-from harness.introspection.origins import SOLUTION
+from harness.introspection.origins import work_files
 from harness.probes.tracer import Tracer
 from harness.reporting.console import console
 from harness.reporting.journal import begin, end_test, journal, note
@@ -39,7 +39,7 @@ class Session:
             file: object = None,
             line: str | None = None,
         ) -> None:
-            if filename == SOLUTION and str(message).endswith("was never awaited"):
+            if filename in work_files and str(message).endswith("was never awaited"):
                 self._unawaited = True
             _show_warning(message, category, filename.rpartition("/")[2], lineno, None, line)
 

@@ -1,9 +1,9 @@
 // Vitest's own code goes on only from a checkpoint: the solution has no microtask left, and the built-ins are sound.
 // Nothing of the solution's can then run, until Vitest calls the next test or hook.
 import { getHooks, type Suite } from '@vitest/runner'
-import { DescribedError } from '../describe-error'
-import { journal } from '../journal'
-import { flushRejections } from '../late-errors'
+import { DescribedError } from '../reporting/describe-error'
+import { journal } from '../reporting/journal'
+import { flushRejections } from '../time/late-errors'
 import { checkBuiltInsAndHooks } from './built-ins'
 
 type Callback = (...args: unknown[]) => unknown

@@ -2,8 +2,8 @@
 // however that was done.
 import { type File, getCurrentSuite, setHooks, type Test } from '@vitest/runner'
 import { fn } from '@vitest/spy'
-import { assert, expect, isRedefined } from '../expect'
-import { journal } from '../journal'
+import { assert, expect, isRedefined } from '../vitest/expect'
+import { journal } from '../reporting/journal'
 import { liftPatches } from './test-patches'
 
 const { random } = Math

@@ -54,17 +54,17 @@ NAMED: dict[Any, tuple[str, str]] = {
 
 
 def _atom(kind: str, text: str) -> Json:
-    kept = fit(text, channel.limits["glimpseCharacters"])
+    kept = fit(text, channel.limits["previewCharacters"])
     return {"kind": "atom", "type": kind, "text": kept if len(kept) == len(text) else f"{kept}…"}
 
 
 class _Walk:
     def __init__(self) -> None:
         self.ancestors: list[int] = []
-        self.nodes_left = channel.limits["glimpseNodes"]
+        self.nodes_left = channel.limits["previewNodes"]
 
     def firsts[T](self, items: Iterable[T]) -> list[T]:
-        return list(islice(items, max(0, min(channel.limits["glimpseItems"], self.nodes_left))))
+        return list(islice(items, max(0, min(channel.limits["previewItems"], self.nodes_left))))
 
     def collection(self, value: Any, kind: type) -> tuple[Json, int]:
         """The tree, and how many items it leaves out."""
@@ -87,7 +87,7 @@ class _Walk:
     def composite(self, value: object, kind: type) -> Json:
         if id(value) in self.ancestors:
             return _atom("cut", "[Circular]")
-        if len(self.ancestors) >= channel.limits["glimpseDepth"]:
+        if len(self.ancestors) >= channel.limits["previewDepth"]:
             return _atom("cut", "…")
         self.ancestors.append(id(value))
         try:
@@ -127,7 +127,7 @@ class _Walk:
                 return _atom(ATOMS[id(kind)], repr(value))
             if issubclass(kind, str):
                 text = str.__str__(value)
-                kept = fit(text, channel.limits["glimpseCharacters"])
+                kept = fit(text, channel.limits["previewCharacters"])
                 cut = {"omitted": len(text) - len(kept)} if len(kept) < len(text) else {}
                 return {"kind": "string", "text": kept, **cut}
             return self.instance(value, kind)
@@ -136,5 +136,5 @@ class _Walk:
             return _atom("other", f"<{class_name(kind)}>")
 
 
-def glimpse(value: object) -> Json:
+def preview_value(value: object) -> Json:
     return _Walk().describe(value)

@@ -1,7 +1,7 @@
-import type { Job, RealmEvent } from '../../run/events'
-import { limits } from '../../limits'
-import type { Problem } from '../../verdict/problem'
-import type { Program } from '../program'
+import type { Job, RealmEvent } from '../../../run/events'
+import { limits } from '../../../limits'
+import type { Problem } from '../../../verdict/problem'
+import type { Program } from '../../program'
 
 interface Journal {
   post(event: RealmEvent): void
@@ -9,6 +9,8 @@ interface Journal {
   paths: string[]
   /** For each module, whether it is out of the solution's reach. */
   ofTests: boolean[]
+  /** The paths of the work's modules. */
+  workPaths: string[]
   /** The job's. */
   slack: number
   /** The index of the test that is running. A decoy does not count, here or below. */
@@ -24,6 +26,8 @@ interface Journal {
   skip: unknown
   outputLeft: Map<number | undefined, number>
   attachmentsLeft: number
+  /** How many times anything has printed, past the limit too. */
+  prints: number
 }
 
 /** Where the run stands, for the parts of the realm that code calls at any time: console, timers, `expect`. */
@@ -31,6 +35,7 @@ export const journal: Journal = {
   post() {},
   paths: [],
   ofTests: [],
+  workPaths: [],
   slack: 1,
   problem: undefined,
   forfeit: undefined,
@@ -38,6 +43,7 @@ export const journal: Journal = {
   skip: undefined,
   outputLeft: new Map(),
   attachmentsLeft: 0,
+  prints: 0,
 }
 
 export function openJournal(post: Journal['post'], { program, slack = 1 }: Job<Program>): void {
@@ -47,6 +53,7 @@ export function openJournal(post: Journal['post'], { program, slack = 1 }: Job<P
     post,
     paths,
     ofTests,
+    workPaths: program.modules.filter(({ ofWork }) => ofWork).map(({ path }) => path),
     slack,
     test: undefined,
     latest: undefined,
@@ -90,6 +97,7 @@ const lineCost = 20
 /** `text` is not called once the limit is reached, so that a million lines cost next to nothing. */
 export function print(text: () => string): void {
   const { test, outputLeft } = journal
+  journal.prints++
   const left = outputLeft.get(test) ?? limits.outputCharacters
   if (left < 0) return
   const line = `${text()}\n`

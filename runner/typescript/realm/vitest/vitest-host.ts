@@ -1,5 +1,5 @@
-import { journal } from './journal'
-import { realTimers } from './real-timers'
+import { journal } from '../reporting/journal'
+import { realTimers } from '../time/real-timers'
 
 /**
  * Takes the place of `globalThis` for Vitest's runner and matchers (scripts/typescript-realm.ts). The registry of matchers

@@ -1,7 +1,7 @@
 // Takes the place of @vitest/utils/timers in the bundle: the timers of the limits that tests and hooks set themselves.
-import { checkBuiltIns } from './defence/built-ins'
-import { journal } from './journal'
-import { alarm } from './real-timers'
+import { checkBuiltIns } from '../defence/built-ins'
+import { journal } from '../reporting/journal'
+import { alarm } from '../time/real-timers'
 
 interface Timer {
   signal: AbortSignal

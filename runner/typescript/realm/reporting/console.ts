@@ -1,8 +1,8 @@
-import { limits } from '../../limits'
-import { valueText } from '../../verdict/value-text'
+import { limits } from '../../../limits'
+import { valueText } from '../../../verdict/value-text'
 import { describeValue } from './describe-value'
 import { print } from './journal'
-import { realTimers } from './real-timers'
+import { realTimers } from '../time/real-timers'
 
 function show(value: unknown): string {
   if (typeof value === 'string') return value.slice(0, limits.outputCharacters + 1)

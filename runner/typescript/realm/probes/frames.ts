@@ -1,5 +1,5 @@
-import type { Step } from '../../probes/probe'
-import type { Readers } from '../probes/hooks'
+import type { Step } from '../../../probes/probe'
+import type { Readers } from '../../probes/hooks'
 
 /** Hears of each step. `value` is there when one is returned, yielded or thrown. */
 export type Observer = (frame: Frame, kind: Step['kind'], ...value: [unknown?]) => void

@@ -1,7 +1,7 @@
 import { AsymmetricMatcher, equals, iterableEquality } from '@vitest/expect'
 import { stringify } from '@vitest/utils/display'
-import { limits } from '../../limits'
-import type { Atom, Dictionary, List, Text, Value } from '../../verdict/value'
+import { limits } from '../../../limits'
+import type { Atom, Dictionary, List, Text, Value } from '../../../verdict/value'
 import { clip } from './journal'
 
 interface Walk {

@@ -16,12 +16,12 @@ import {
   type Tester,
 } from '@vitest/expect'
 import { getCurrentTest } from '@vitest/runner'
-import { checkBuiltIns } from './defence/built-ins'
-import { checked } from './defence/checkpoints'
-import { distrustContainers, sameItems } from './defence/look-alikes'
-import { journal } from './journal'
+import { checkBuiltIns } from '../defence/built-ins'
+import { checked } from '../defence/checkpoints'
+import { distrustContainers, sameItems } from '../defence/look-alikes'
+import { journal } from '../reporting/journal'
 import { guardMatcher, type Method, trustEqualityTesters } from './matchers'
-import { blame, isSolutionCalling, unsupported } from './refusal'
+import { blame, isSolutionCalling, unsupported } from '../refusal'
 import { vitestHost } from './vitest-host'
 
 type Assertion = Chai.Assertion & {

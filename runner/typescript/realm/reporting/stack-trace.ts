@@ -1,5 +1,5 @@
-import { limits } from '../../limits'
-import type { Position } from '../../verdict/problem'
+import { limits } from '../../../limits'
+import type { Position } from '../../../verdict/problem'
 
 /** The name that engines give a module in stack traces. */
 export function moduleUrl(index: number): string {

@@ -1,15 +1,14 @@
-import type { Job, ProbeReport } from '../../run/events'
-import { limits } from '../../limits'
-import type { Probe, Recording, Variable } from '../../probes/probe'
-import type { Value } from '../../verdict/value'
-import { probeName, type Readers, type Site } from '../probes/hooks'
-import type { Program } from '../program'
-import { solutionPath } from '../resolve-import'
-import { describeValue } from './describe-value'
+import type { Job, ProbeReport } from '../../../run/events'
+import { limits } from '../../../limits'
+import type { Probe, Recording, Variable } from '../../../probes/probe'
+import type { Value } from '../../../verdict/value'
+import { probeName, type Readers, type Site } from '../../probes/hooks'
+import type { Program } from '../../program'
+import { describeValue } from '../reporting/describe-value'
 import { Frame, type Observer } from './frames'
-import { glimpse, seeThroughProxies } from './glimpse'
-import { clip, journal } from './journal'
-import { realTimers } from './real-timers'
+import { previewValue, seeThroughProxies } from './preview-value'
+import { clip, journal } from '../reporting/journal'
+import { realTimers } from '../time/real-timers'
 
 const { stringify } = JSON
 /** Thrown by every hook once the recording is cut, which ends any loop. */
@@ -43,7 +42,7 @@ function openRecording(sites: Site[], stepLimit: number): (...step: Parameters<O
     const { file, lines, name, variables: names } = sites[frame.site!]!
     const values: Value[] = []
     function idOf(value: unknown): number {
-      const tree = glimpse(value)
+      const tree = previewValue(value)
       const key = stringify(tree)
       if (!ids.has(key) && values.push(tree)) ids.set(key, ids.size)
       return ids.get(key)!
@@ -87,7 +86,7 @@ function observerOf(test: number, sites: Site[]): Observer {
   return (frame, ...step) => {
     if (halted) throw halt
     if (frame.site === undefined) return
-    if (journal.latest === undefined && sites[frame.site]?.file === solutionPath)
+    if (journal.latest === undefined && journal.workPaths.includes(sites[frame.site]!.file))
       recordLoading(frame, ...step)
     if (journal.latest !== test) return
     if (!recordTest) post({ of: 'test', test })

@@ -1,8 +1,8 @@
 import { chai } from '@vitest/expect'
-import { checkBuiltIns } from './defence/built-ins'
-import { hasMessage, watchedCall } from './defence/look-alikes'
-import { holdsSameData } from './defence/second-opinion'
-import { failedMatchers } from './describe-error'
+import { checkBuiltIns } from '../defence/built-ins'
+import { hasMessage, watchedCall } from '../defence/look-alikes'
+import { holdsSameData } from '../defence/second-opinion'
+import { failedMatchers } from '../reporting/describe-error'
 
 export type Method = (this: object, ...args: unknown[]) => unknown
 

@@ -13,13 +13,13 @@ import {
   test,
 } from '@vitest/runner'
 import { clearAllMocks, fn, isMockFunction, resetAllMocks, restoreAllMocks, spyOn } from '@vitest/spy'
-import { checkBuiltIns } from './defence/built-ins'
-import { checked, withBodyApart } from './defence/checkpoints'
-import { guardSpy } from './defence/spies'
-import { asTests } from './defence/test-patches'
+import { checkBuiltIns } from '../defence/built-ins'
+import { checked, withBodyApart } from '../defence/checkpoints'
+import { guardSpy } from '../defence/spies'
+import { asTests } from '../defence/test-patches'
 import { assert, expect } from './expect'
 import { timerCommands, timerQueries } from './fake-timers'
-import { unsupported } from './refusal'
+import { unsupported } from '../refusal'
 
 const stubbed = new Map<PropertyKey, PropertyDescriptor | undefined>()
 

@@ -1,5 +1,5 @@
-import { describeError } from './describe-error'
-import { fail, journal } from './journal'
+import { describeError } from '../reporting/describe-error'
+import { fail, journal } from '../reporting/journal'
 import { realTimers, type StartTimer } from './real-timers'
 
 /** After the last test, timers due this soon are waited for, in case they throw. */

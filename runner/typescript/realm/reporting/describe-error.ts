@@ -1,6 +1,6 @@
 import { chai } from '@vitest/expect'
-import type { Problem } from '../../verdict/problem'
-import { valueText } from '../../verdict/value-text'
+import type { Problem } from '../../../verdict/problem'
+import { valueText } from '../../../verdict/value-text'
 import { describeValue } from './describe-value'
 import { clip, journal } from './journal'
 import { traceOf } from './stack-trace'

@@ -1,7 +1,7 @@
-import { limits } from '../../limits'
-import type { Value } from '../../verdict/value'
-import { asTests } from './defence/test-patches'
-import { atom, bareKey, describeValue } from './describe-value'
+import { limits } from '../../../limits'
+import type { Value } from '../../../verdict/value'
+import { asTests } from '../defence/test-patches'
+import { atom, bareKey, describeValue } from '../reporting/describe-value'
 
 // A value as a trace shows it. Unlike `describeValue`, it runs none of the program's code: no getter, no
 // iterator, no proxy trap.
@@ -56,9 +56,9 @@ function firsts<Item>(items: Iterable<Item>, count: number): Item[] {
   return kept
 }
 
-export function glimpse(root: unknown): Value {
+export function previewValue(root: unknown): Value {
   const ancestors: object[] = []
-  let nodesLeft: number = limits.glimpseNodes
+  let nodesLeft: number = limits.previewNodes
 
   function property(object: object, key: PropertyKey): Value {
     const descriptor = Object.getOwnPropertyDescriptor(object, key)
@@ -67,7 +67,7 @@ export function glimpse(root: unknown): Value {
   }
 
   function collection(object: object, is: (type: { prototype: unknown }) => boolean): Value {
-    const room = Math.max(0, Math.min(limits.glimpseItems, nodesLeft))
+    const room = Math.max(0, Math.min(limits.previewItems, nodesLeft))
     const cut = (size: number): { omitted?: number } => (size > room ? { omitted: size - room } : {})
     const typedArray = Object.getPrototypeOf(Uint8Array) as { prototype: object }
     if (Array.isArray(object) || is(typedArray)) {
@@ -109,7 +109,7 @@ export function glimpse(root: unknown): Value {
     if (is(Date))
       return atom('other', new Date(Date.prototype.getTime.call(object)).toJSON() ?? 'Invalid Date')
     if (is(RegExp)) return atom('other', `/${Reflect.get(RegExp.prototype, 'source', object)}/`)
-    if (ancestors.length >= limits.glimpseDepth) return atom('cut', '…')
+    if (ancestors.length >= limits.previewDepth) return atom('cut', '…')
     const label = className.replace(/^Object$/, '') || storedText(object, Symbol.toStringTag)
     ancestors.push(object)
     try {
@@ -124,10 +124,10 @@ export function glimpse(root: unknown): Value {
     const value = bare(seen)
     nodesLeft--
     if (typeof value === 'string') {
-      const omitted = value.length - limits.glimpseCharacters
+      const omitted = value.length - limits.previewCharacters
       return {
         kind: 'string',
-        text: value.slice(0, limits.glimpseCharacters),
+        text: value.slice(0, limits.previewCharacters),
         ...(omitted > 0 && { omitted }),
       }
     }
