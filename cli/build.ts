@@ -1,9 +1,9 @@
 import { resolve } from 'node:path'
+import { exercisesOf } from '../course/built/built-course'
 import { locateCourse } from '../course/folder/locate'
 import { shownPath } from '../course/problems'
 import type { Catalog } from '../course/site/site-data'
-import { buildSite } from '../course/site/build-site'
-import type { CourseData } from '../course/site/course-data'
+import { buildSite, type BuiltSite } from '../course/site/build-site'
 import { colors, counted, program, progress, refuseErrors } from './terminal'
 import type { Arguments } from './usage'
 
@@ -12,21 +12,21 @@ export async function buildOrRefuse(
   course: string,
   out: string,
   marks?: Pick<Catalog, 'classroom'>,
-): Promise<CourseData> {
+): Promise<BuiltSite> {
   const slow = setTimeout(
     () =>
       console.error('Construction du site… La première est la plus longue : elle compresse l’application.'),
     4_000,
   )
-  const data = await buildSite(course, out, progress('Exercices'), marks).finally(() => clearTimeout(slow))
-  refuseErrors(data.problems, 'Le site n’a pas été construit')
-  return data
+  const built = await buildSite(course, out, progress('Exercices'), marks).finally(() => clearTimeout(slow))
+  refuseErrors(built.problems, 'Le site n’a pas été construit')
+  return built
 }
 
 export async function run({ positionals: [folder], values }: Arguments): Promise<number> {
   const out = resolve(values.get('out') ?? '')
-  const { catalog } = await buildOrRefuse(locateCourse(folder), out)
-  const count = catalog.tracks.flatMap(({ exercises }) => exercises).length
+  const { course } = await buildOrRefuse(locateCourse(folder), out)
+  const count = exercisesOf(course).length
   console.log(`${colors.green('✓')} Site écrit dans ${shownPath(out)} : ${counted(count, 'exercice')}.`)
   console.log(
     `Dépose ce dossier sur un serveur web. Avant cela, « ${program} check » vérifie aussi les codes de départ et les solutions fausses.`,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { explain } from '../course/suite/explain'
-import { judgeFile } from '../course/suite/judge-file'
+import { judgeFile } from '../course/built/judge-file'
 import { AuthorError, Problems } from '../course/problems'
 import type { Problem } from '../runner/verdict/problem'
 import type { Output, TestStatus, Verdict } from '../runner/verdict/verdict'

@@ -1,5 +1,7 @@
 import { join } from 'node:path'
 import type { LanguageId } from '../../runner/language-ids'
+import { stagesOf } from '../../runner/suite'
+import type { BuiltVariant } from '../built/built-variant'
 import { plannedTests } from '../suite/collect'
 import type { Progress } from '../system/concurrency'
 import { checkFormerIds, type Exercise } from '../folder/exercise'
@@ -62,8 +64,8 @@ export async function checkCourse(
   // Only code that runs: one syntax error would keep a type checker from looking at any other file.
   const sound = checked.filter((result) => !hasErrors(result.problems)).flatMap((result) => result.proven)
   for (const language of Object.values(languages)) {
-    const variants = sound.map(({ variant }) => variant).filter((variant) => variant.language === language)
-    if (variants.length > 0) await language.checkTypes?.(variants, problems)
+    const variants = sound.filter((variant) => variant.language === language.id)
+    if (variants.length > 0) await language.checkTypes?.(variants.flatMap(typedFiles), problems)
   }
 
   const all = tidyProblems([...problems.list, ...checked.flatMap((result) => result.problems)])
@@ -84,6 +86,14 @@ export async function checkCourse(
         )
       : undefined,
   }
+}
+
+/** Wrong solutions are left out: a type error may be the very mistake that one stands for. */
+function typedFiles({ folder, language, reference, suite }: BuiltVariant): string[] {
+  const tests = stagesOf(suite).map(({ file }) => file.path)
+  return [languages[language].files.starter, ...Object.keys(reference), ...tests].map((path) =>
+    join(folder, path),
+  )
 }
 
 function checkExerciseTitles(exercises: Exercise[], problems: Problems): void {

@@ -1,4 +1,5 @@
 import type { LanguageId } from '../../runner/language-ids'
+import { type BuiltVariant, builtVariant } from '../built/built-variant'
 import { collectSuite } from '../suite/collect'
 import { type Exercise, loadExercise } from '../folder/exercise'
 import type { CourseFiles } from '../folder/files'
@@ -8,13 +9,13 @@ import type { RunnerPool } from '../suite/runner-pool'
 import { keepsExampleHints } from '../folder/scaffold'
 import type { AuthorProblem } from '../site/site-data'
 import { checkProse } from './check-prose'
-import type { Proven } from './mutants'
 import { warnNearLimits, withPageLimits } from './page-limits'
 import { checkSolutions } from './solutions'
 
 export interface CheckedExercise {
   exercise: Exercise
-  proven: Proven[]
+  /** The languages whose reference passes. */
+  proven: BuiltVariant[]
   problems: AuthorProblem[]
 }
 
@@ -28,14 +29,14 @@ export async function checkExercise(
   const exercise = loadExercise(files, folder, problems)
   const running = exercise.variants
     .filter(({ language }) => languages.includes(language.id))
-    .map((variant) =>
-      withPageLimits(pool, variant, async (runner): Promise<Proven[]> => {
-        const collected = await collectSuite(runner, variant, problems)
+    .map((sources) =>
+      withPageLimits(pool, sources, async (runner): Promise<BuiltVariant[]> => {
+        const collected = await collectSuite(runner, sources, problems)
         if (!collected) return []
-        const { suite, passed } = collected
-        warnNearLimits(runner, collected, variant, problems)
-        await checkSolutions(runner, suite, variant, problems)
-        return passed ? [{ exercise: exercise.id, variant, suite }] : []
+        const variant = builtVariant(exercise.id, sources, collected.suite)
+        warnNearLimits(runner, collected, sources, problems)
+        await checkSolutions(runner, variant, problems)
+        return collected.passed ? [variant] : []
       }),
     )
 

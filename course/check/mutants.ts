@@ -1,21 +1,24 @@
 import { join } from 'node:path'
 import { structuredPatch } from 'diff'
 import type { LanguageId } from '../../runner/language-ids'
-import type { Suite } from '../../runner/suite'
+import type { Files, Suite } from '../../runner/suite'
 import type { Progress } from '../system/concurrency'
 import { applyEdits, type Edit } from '../text/edits'
-import type { VariantSources } from '../folder/variant'
+import type { BuiltVariant } from '../built/built-variant'
+import { languages } from '../languages/languages'
 import { courseLimits } from '../limits'
 import { lineFinder } from '../text/lines'
 import { shownPath } from '../problems'
 import type { RunnerPool } from '../suite/runner-pool'
 import { loaded } from './solutions'
 
-/** An exercise in one language, whose reference passes. */
-export interface Proven {
-  exercise: string
-  variant: VariantSources
-  suite: Suite
+/** One small change to one file of a reference. */
+interface Mutant {
+  variant: BuiltVariant
+  path: string
+  /** The file's text, before the change. */
+  source: string
+  edit: Edit
 }
 
 export interface Survivor {
@@ -45,59 +48,68 @@ function sample<Item>(items: Item[], count: number): Item[] {
   return items.filter((_, index) => (index * count) % items.length < count)
 }
 
-function survivor({ exercise, variant }: Proven, edit: Edit): Survivor {
-  const { reference, language, folder } = variant
+function mutantsOf(variant: BuiltVariant): Mutant[] {
+  return Object.entries(variant.reference).flatMap(([path, source]) =>
+    languages[variant.language]
+      .mutations(source)
+      .toSorted((a, b) => a.start - b.start)
+      .map((edit) => ({ variant, path, source, edit })),
+  )
+}
+
+function workOf({ variant, path, source, edit }: Mutant): Files {
+  return { ...variant.reference, [path]: applyEdits(source, [edit]) }
+}
+
+function survivor({ variant, path, source, edit }: Mutant): Survivor {
   // A dropped statement takes its line with it.
-  const lineStart = reference.lastIndexOf('\n', edit.start) + 1
-  const alone = !edit.text && !reference.slice(lineStart, edit.start).trim() && reference[edit.end] === '\n'
-  const mutant = applyEdits(reference, [alone ? { start: lineStart, end: edit.end + 1, text: '' } : edit])
-  const { hunks } = structuredPatch('', '', reference, mutant, '', '', { context: 1 })
+  const lineStart = source.lastIndexOf('\n', edit.start) + 1
+  const alone = !edit.text && !source.slice(lineStart, edit.start).trim() && source[edit.end] === '\n'
+  const changed = applyEdits(source, [alone ? { start: lineStart, end: edit.end + 1, text: '' } : edit])
+  const { hunks } = structuredPatch('', '', source, changed, '', '', { context: 1 })
   const diff = hunks.flatMap(({ lines }) => lines.filter((line) => !line.startsWith('\\'))).join('\n')
   return {
-    exercise,
-    language: language.id,
-    path: shownPath(join(folder, language.files.solution)),
-    line: lineFinder(reference)(edit.start),
+    exercise: variant.exercise,
+    language: variant.language,
+    path: shownPath(join(variant.folder, path)),
+    line: lineFinder(source)(edit.start),
     diff,
   }
 }
 
 /** Many mutants loop for ever, so they get a few times what the reference takes for all its tests, and no more. */
-function impatientSuite(pool: RunnerPool, { suite, variant }: Proven): Promise<Suite> {
+function impatientSuite(pool: RunnerPool, { suite, reference }: BuiltVariant): Promise<Suite> {
   return pool.use(suite.language, async (runner) => {
     await runner.warm(suite)
     const start = performance.now()
-    await runner.run(suite, variant.reference)
+    await runner.run(suite, reference)
     return { ...suite, timeout: Math.min(suite.timeout, 0.5 + (3 * (performance.now() - start)) / 1000) }
   })
 }
 
+/** The reference of each variant must pass. */
 export async function runMutants(
   pool: RunnerPool,
-  proven: Proven[],
+  variants: BuiltVariant[],
   onProgress?: Progress,
 ): Promise<MutantReport> {
   let omitted = 0
-  const jobs = proven.flatMap((subject) => {
-    const all = subject.variant.language
-      .mutations(subject.variant.reference)
-      .toSorted((a, b) => a.start - b.start)
+  const mutants = variants.flatMap((variant) => {
+    const all = mutantsOf(variant)
     const kept = sample(all, courseLimits.mutants)
     omitted += all.length - kept.length
-    return kept.map((edit) => ({ subject, edit }))
+    return kept
   })
 
-  const suites = new Map<Proven, Promise<Suite>>()
+  const suites = new Map<BuiltVariant, Promise<Suite>>()
   let done = 0
-  const outcomes = await pool.map(jobs, async ({ subject, edit }) => {
-    const pending = suites.get(subject) ?? impatientSuite(pool, subject)
-    suites.set(subject, pending)
+  const outcomes = await pool.map(mutants, async (mutant) => {
+    const pending = suites.get(mutant.variant) ?? impatientSuite(pool, mutant.variant)
+    suites.set(mutant.variant, pending)
     const suite = await pending
-    const verdict = await pool.use(suite.language, (runner) =>
-      runner.run(suite, applyEdits(subject.variant.reference, [edit])),
-    )
-    onProgress?.(++done, jobs.length)
-    return verdict.status === 'passed' ? survivor(subject, edit) : loaded(verdict) ? 'killed' : 'dropped'
+    const verdict = await pool.use(suite.language, (runner) => runner.run(suite, workOf(mutant)))
+    onProgress?.(++done, mutants.length)
+    return verdict.status === 'passed' ? survivor(mutant) : loaded(verdict) ? 'killed' : 'dropped'
   })
 
   const survivors = outcomes.filter((outcome) => typeof outcome === 'object')
@@ -107,7 +119,7 @@ export async function runMutants(
     total,
     killed,
     rate: total > 0 ? killed / total : null,
-    dropped: jobs.length - total,
+    dropped: mutants.length - total,
     omitted,
     survivors,
   }

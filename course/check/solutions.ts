@@ -1,10 +1,11 @@
 import { join } from 'node:path'
 import type { Runner } from '../../runner/runner'
-import type { PlannedTest, Suite } from '../../runner/suite'
+import { type Files, type PlannedTest, stagesOf } from '../../runner/suite'
 import type { TestResult, Verdict } from '../../runner/verdict/verdict'
 import { plannedTests } from '../suite/collect'
 import { explain, placeOf } from '../suite/explain'
-import type { VariantSources } from '../folder/variant'
+import type { BuiltVariant } from '../built/built-variant'
+import { languages } from '../languages/languages'
 import type { WrongSolution } from '../folder/wrong-solutions'
 import { lineFinder } from '../text/lines'
 import type { Problems } from '../problems'
@@ -20,11 +21,11 @@ function reportLoading(
   subject: string,
   verdict: Verdict,
   path: string,
-  variant: VariantSources,
+  { folder, language }: BuiltVariant,
   problems: Problems,
 ): void {
   const problem = 'problem' in verdict ? verdict.problem : undefined
-  const [file, line] = placeOf(problem, variant, path) ?? [path, 1]
+  const [file, line] = placeOf(problem, folder, { [languages[language].files.solution]: path }) ?? [path, 1]
   problems.error(
     file,
     line,
@@ -38,7 +39,15 @@ function missingName(tests: TestResult[]): string | undefined {
   return missing ? tests[0]?.problem?.params?.name : undefined
 }
 
-function checkTitles(suite: Suite, { folder }: VariantSources, problems: Problems): void {
+function mentions(work: Files, name: string): boolean {
+  return Object.values(work).some((text) => text.includes(name))
+}
+
+function definesNames(work: Files): boolean {
+  return Object.values(work).some((text) => /^(export|def|class) /m.test(text))
+}
+
+function checkTitles({ suite, folder }: BuiltVariant, problems: Problems): void {
   const places = new Map<string, string>()
   for (const { title, group, file, lines } of plannedTests(suite)) {
     const place = `${file}:${lines[0]}`
@@ -54,27 +63,23 @@ function checkTitles(suite: Suite, { folder }: VariantSources, problems: Problem
   }
 }
 
-function checkSlips(
-  { visible, hidden }: Suite,
-  { folder, language }: VariantSources,
-  problems: Problems,
-): void {
-  for (const { path, files } of hidden ? [visible, hidden] : [visible]) {
-    const source = files[path] ?? ''
+function checkTestMistakes({ suite, folder, language }: BuiltVariant, problems: Problems): void {
+  for (const { file } of stagesOf(suite)) {
+    const source = file.files[file.path] ?? ''
     const lineAt = lineFinder(source)
-    for (const { start, message } of language.testSlips(source))
-      problems.warning(join(folder, path), lineAt(start), message)
+    for (const { start, message } of languages[language].testMistakes(source))
+      problems.warning(join(folder, file.path), lineAt(start), message)
   }
 }
 
 async function checkStarter(
   runner: Pick<Runner, 'run'>,
-  suite: Suite,
-  variant: VariantSources,
+  variant: BuiltVariant,
   problems: Problems,
 ): Promise<void> {
-  const path = join(variant.folder, variant.language.files.starter)
-  const verdict = await runner.run(suite, variant.starter, { reveal: true })
+  const { folder, language, suite, starter } = variant
+  const path = join(folder, languages[language].files.starter)
+  const verdict = await runner.run(suite, starter, { reveal: true })
   const missing = missingName(verdict.tests.filter(({ status }) => status === 'failed'))
   if (verdict.status === 'passed') {
     problems.error(
@@ -86,7 +91,7 @@ async function checkStarter(
   else if ('problem' in verdict)
     problems.warning(path, 1, `Le code de départ ne va pas au bout des tests. ${explain(verdict.problem)}`)
   // Writing the whole file, or exporting from it, may be the exercise.
-  else if (missing && !variant.starter.includes(missing) && /^(export|def|class) /m.test(variant.starter))
+  else if (missing && !mentions(starter, missing) && definesNames(starter))
     problems.warning(
       path,
       1,
@@ -113,22 +118,20 @@ function answersTo(test: PlannedTest, name: string): boolean {
 
 async function checkWrong(
   runner: Pick<Runner, 'run'>,
-  suite: Suite,
-  { path, source, rejectedBy }: WrongSolution,
-  variant: VariantSources,
+  { path, files: work, rejectedBy }: WrongSolution,
+  variant: BuiltVariant,
   problems: Problems,
 ): Promise<void> {
+  const { language, suite } = variant
   if (!rejectedBy) {
     return problems.error(
       path,
       1,
-      `Nomme en première ligne le test qui rejette cette solution : ${variant.language.comment} rejected-by: Titre du test`,
+      `Nomme en première ligne le test qui rejette cette solution : ${languages[language].comment} rejected-by: Titre du test`,
     )
   }
-  const files = [suite.visible, suite.hidden].flatMap((file) =>
-    file?.tests.some((test) => answersTo(test, rejectedBy)) ? [file] : [],
-  )
-  if (files.length === 0) {
+  const stages = stagesOf(suite).filter(({ file }) => file.tests.some((test) => answersTo(test, rejectedBy)))
+  if (stages.length === 0) {
     const meant = nearest(
       rejectedBy,
       plannedTests(suite)
@@ -139,15 +142,15 @@ async function checkWrong(
   }
 
   let advice = 'renforce ce test, ou corrige la ligne rejected-by'
-  for (const file of files) {
-    // Alone, so that a hidden test runs whatever the visible ones would say.
-    const verdict = await runner.run({ ...suite, visible: file, hidden: undefined }, source, { reveal: true })
+  for (const { file } of stages) {
+    // Alone, so that the tests of a stage run whatever the earlier stages would say.
+    const verdict = await runner.run({ ...suite, visible: file, hidden: undefined }, work, { reveal: true })
     if (!loaded(verdict)) return reportLoading('Cette solution fausse', verdict, path, variant, problems)
     const failed = ({ status }: TestResult): boolean => status === 'failed' || status === 'timeout'
     const named = file.tests.map((test) => answersTo(test, rejectedBy))
     const rejections = verdict.tests.filter((test, index) => failed(test) && named[index])
     const missing = missingName(rejections)
-    if (missing && !source.includes(missing))
+    if (missing && !mentions(work, missing))
       problems.warning(
         path,
         1,
@@ -163,12 +166,11 @@ async function checkWrong(
 /** Beside the reference: tests are distinct and check something, the starter fails, each wrong solution is rejected. */
 export async function checkSolutions(
   runner: Pick<Runner, 'run'>,
-  suite: Suite,
-  variant: VariantSources,
+  variant: BuiltVariant,
   problems: Problems,
 ): Promise<void> {
-  checkTitles(suite, variant, problems)
-  checkSlips(suite, variant, problems)
-  await checkStarter(runner, suite, variant, problems)
-  for (const wrong of variant.wrong) await checkWrong(runner, suite, wrong, variant, problems)
+  checkTitles(variant, problems)
+  checkTestMistakes(variant, problems)
+  await checkStarter(runner, variant, problems)
+  for (const wrong of variant.wrong) await checkWrong(runner, wrong, variant, problems)
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import type { z } from 'zod'
 import { languageIds } from '../../runner/language-ids'
 import { type Problems, shownPath } from '../problems'
@@ -52,11 +52,16 @@ export function readReadme<Schema extends z.ZodObject>(
   return text === undefined ? undefined : parseReadme({ path: entry.path, text }, schema, problems)
 }
 
+/** `<track>/<slug>`, from the path of an exercise's folder. */
+export function exerciseId(folder: string): string {
+  return `${slugOf(basename(dirname(folder)))}/${slugOf(basename(folder))}`
+}
+
 export function outlineCourse(scope: Scope, problems: Problems): Outline {
   const files = new CourseFiles(scope.course)
   if (scope.track && scope.exercise) {
     const id = slugOf(basename(scope.track))
-    const exercise = { id: `${id}/${slugOf(basename(scope.exercise))}`, folder: scope.exercise }
+    const exercise = { id: exerciseId(scope.exercise), folder: scope.exercise }
     return { files, tracks: [{ id, title: id, exercises: [exercise] }] }
   }
   if (scope.track) return { files, tracks: [outlineTrack(files, scope.track, problems)] }
@@ -109,7 +114,7 @@ function outlineTrack(files: CourseFiles, folder: string, problems: Problems): T
     id,
     title: readme?.header?.title ?? titleFromSlug(id),
     introduction: readme?.body,
-    exercises: exercises.map(({ name, path }) => ({ id: `${id}/${slugOf(name)}`, folder: path })),
+    exercises: exercises.map(({ path }) => ({ id: exerciseId(path), folder: path })),
   }
 }
 

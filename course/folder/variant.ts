@@ -1,12 +1,12 @@
 import { join } from 'node:path'
-import type { SuiteSources } from '../../runner/suite'
+import type { Files, SuiteSources } from '../../runner/suite'
 import { digest } from '../system/cache'
 import type { Language } from '../languages/language'
 import { lineFinder } from '../text/lines'
 import { hasErrors, Problems } from '../problems'
 import type { CourseFiles } from './files'
 import { SourceGraph } from './source-graph'
-import { checkStrayFiles } from './stray-files'
+import { checkUnusedFiles } from './unused-files'
 import { loadWrong, type WrongSolution } from './wrong-solutions'
 
 /** The code of one exercise in one language. */
@@ -15,8 +15,8 @@ export interface VariantSources {
   files: CourseFiles
   folder: string
   revision: string
-  starter: string
-  reference: string
+  starter: Files
+  reference: Files
   /** Without the data files that only running the reference finds. */
   suite: SuiteSources
   tabs: string[]
@@ -55,13 +55,13 @@ export function loadVariant(
   const support = graph.importsOf(names.starter, names.solution, names.visible)
   const hiddenImports = graph.importsOf(names.hidden)
 
-  checkStrayFiles(files, folder, language, graph, problems)
+  checkUnusedFiles(files, folder, language, graph, problems)
 
-  const strayHint = hidden?.search(new RegExp(`^[ \\t]*${language.comment} *indice\\s*:`, 'im')) ?? -1
-  if (hidden && strayHint !== -1) {
+  const frenchHint = hidden?.search(new RegExp(`^[ \\t]*${language.comment} *indice\\s*:`, 'im')) ?? -1
+  if (hidden && frenchHint !== -1) {
     problems.warning(
       join(folder, names.hidden),
-      lineFinder(hidden)(strayHint),
+      lineFinder(hidden)(frenchHint),
       `L’élève ne verra pas cet indice : commence-le par « ${language.comment} hint: ».`,
     )
   }
@@ -79,8 +79,8 @@ export function loadVariant(
     revision: digest(
       JSON.stringify([language.id, visible, hidden, graph.importsOf(names.visible, names.hidden)]),
     ).slice(0, 16),
-    starter,
-    reference,
+    starter: { [names.solution]: starter },
+    reference: { [names.solution]: reference },
     suite: {
       language: language.id,
       timeout,

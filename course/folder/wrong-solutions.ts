@@ -7,7 +7,7 @@ import type { SourceGraph } from './source-graph'
 export interface WrongSolution {
   name: string
   path: string
-  source: string
+  files: Files
   /** The title of a test or of a group. */
   rejectedBy?: string
 }
@@ -46,6 +46,6 @@ export function loadWrong(
     const rejectedBy = new RegExp(`^\\s*${language.comment}\\s*rejected-by\\s*:(.*)`, 'i')
       .exec(source.text)?.[1]
       ?.trim()
-    return [{ name, path, source: source.text, rejectedBy }]
+    return [{ name, path, files: { [language.files.solution]: source.text }, rejectedBy }]
   })
 }

@@ -1,6 +1,5 @@
 import type { LanguageId } from '../../runner/language-ids'
 import type { Edit } from '../text/edits'
-import type { VariantSources } from '../folder/variant'
 import type { Problems } from '../problems'
 
 /** Paths are those of a suite: relative to the language's folder, with forward slashes. */
@@ -15,7 +14,7 @@ export interface Import {
   optional: boolean
 }
 
-export interface Slip {
+export interface TestMistake {
   /** An offset in the source. */
   start: number
   message: string
@@ -35,14 +34,14 @@ export interface Language {
   /** Matches a source that defines tests. */
   testDefinition: RegExp
   /** What a test file says in vain: the real runner would not complain either. */
-  testSlips(source: string): Slip[]
+  testMistakes(source: string): TestMistake[]
   /** Ends the sentence « Un exercice peut importer… ». */
   importAdvice: string
   imports(source: string, path: string): Import[]
   /** Small changes to a reference, each of which should make a test fail. */
   mutations(source: string): Edit[]
-  /** Reports type errors as warnings, in one pass over all these exercises. */
-  checkTypes?(variants: VariantSources[], problems: Problems): Promise<void>
+  /** Reports type errors as warnings, in one pass over all these files. */
+  checkTypes?(paths: string[], problems: Problems): Promise<void>
   /** Rewrites one file of an Exercism exercise, whose solution is in the file `solutionFile`. */
   fromExercism(source: string, solutionFile: string): string
 }

@@ -1,21 +1,23 @@
 import { basename, relative, sep } from 'node:path'
-import { cachedJson, codeDigest } from '../system/cache'
+import { buildCourse, type BuiltExercise, type BuiltVariant, problemsOf } from '../built/built-course'
+import { buildExercise } from '../built/built-exercise'
 import { checkSolutions } from '../check/solutions'
-import { mapLimited, type Progress } from '../system/concurrency'
 import { CourseFiles, isInside } from '../folder/files'
 import { Problems, tidyProblems } from '../problems'
-import type { RunnerPool } from '../suite/runner-pool'
+import { publishCourse, type PublishedExercise, publishExercise, type Site } from '../site/publish-course'
 import type { AuthorProblem } from '../site/site-data'
-import { type CourseData, courseData } from '../site/course-data'
-import { type CollectedVariant, type ExerciseData, exerciseData } from '../site/exercise-data'
+import type { RunnerPool } from '../suite/runner-pool'
+import { cachedJson, codeDigest, digest } from '../system/cache'
+import { mapLimited, type Progress } from '../system/concurrency'
 
 /** A course under its author's hands: it knows what each save leaves to do again. Exercises go by their folder. */
 export class LiveCourse {
-  private readonly known = new Map<string, ExerciseData>()
+  private readonly known = new Map<string, BuiltExercise>()
+  private readonly published = new WeakMap<BuiltExercise, PublishedExercise>()
   /** Shown as they were until they are read again: a shared file has changed since. */
   private readonly stale = new Set<string>()
   /** The problems of starters and wrong solutions, kept until the next proof so that they don't blink. */
-  private readonly proofs = new Map<string, { of: ExerciseData; problems: AuthorProblem[] }>()
+  private readonly proofs = new Map<string, { of: BuiltExercise; problems: AuthorProblem[] }>()
 
   constructor(
     private readonly root: string,
@@ -29,7 +31,7 @@ export class LiveCourse {
 
   /** The exercise that has this file in the site. */
   ownerOf(url: string): string | undefined {
-    return this.folders.find((folder) => this.known.get(folder)?.site.has(url))
+    return [...this.known].find(([, exercise]) => this.published.get(exercise)?.files.has(url))?.[0]
   }
 
   /** Takes note of saved, new or deleted paths, and gives the exercises that hold them. */
@@ -54,27 +56,34 @@ export class LiveCourse {
   }
 
   /** Reads the exercises that are new or were touched, and takes the others as they are known. */
-  async read(onProgress?: Progress): Promise<Omit<CourseData, 'precompiled'>> {
-    const preview = { events: this.events, known: this.known }
-    const { catalog, site, problems } = await courseData(this.root, this.pool, { onProgress, preview })
-    const proved = new Map(
-      [...this.known].map(([folder, { identity }]) => [identity.id, this.proofs.get(folder)?.problems ?? []]),
-    )
-    for (const track of catalog.tracks) {
-      track.exercises = track.exercises.map((summary) => {
-        const all = tidyProblems([...(summary.problems ?? []), ...(proved.get(summary.id) ?? [])])
-        return all.length > 0 ? { ...summary, problems: all } : summary
-      })
-    }
-    return { catalog, site, problems: tidyProblems([...problems, ...[...proved.values()].flat()]) }
+  async read(onProgress?: Progress): Promise<{ site: Site; problems: AuthorProblem[] }> {
+    const course = await buildCourse(this.root, this.pool, { onProgress, drafts: true, known: this.known })
+    const site = await publishCourse(course, (exercise) => this.publish(exercise))
+    // Named for the folder, so that the editor's text outlives a broken or changed id.
+    site.catalog.id = `dev-${digest(this.root).slice(0, 12)}`
+    site.catalog.dev = { events: this.events, problems: course.ownProblems }
+    const proved = this.folders.flatMap((folder) => this.proofs.get(folder)?.problems ?? [])
+    return { site, problems: tidyProblems([...problemsOf(course), ...proved]) }
+  }
+
+  /** For the author's eyes: with its references, wrong solutions and problems. */
+  private async publish(exercise: BuiltExercise): Promise<PublishedExercise> {
+    const published =
+      this.published.get(exercise) ??
+      (await publishExercise(exercise, { references: true, wrongSolutions: true }))
+    this.published.set(exercise, published)
+    const proved = this.proofs.get(exercise.identity.folder)?.problems ?? []
+    const found = tidyProblems([...exercise.problems, ...proved])
+    const problems = found.length > 0 ? found : undefined
+    return { ...published, summary: { ...published.summary, draft: exercise.draft, problems } }
   }
 
   /** Reads again those that are stale. It starts no other once `interrupted`, and tells whether it read any. */
   reread(folders: string[], interrupted: () => boolean): Promise<boolean> {
-    const context = { files: new CourseFiles(this.root), pool: this.pool, preview: true, solutions: true }
+    const context = { files: new CourseFiles(this.root), pool: this.pool, drafts: true }
     const stale = folders.filter((folder) => this.stale.has(folder))
     return this.each(stale, interrupted, async (folder, { identity }) => {
-      this.known.set(folder, await exerciseData(identity, context))
+      this.known.set(folder, await buildExercise(identity, context))
       this.stale.delete(folder)
     })
   }
@@ -82,30 +91,31 @@ export class LiveCourse {
   /** Runs the starters and wrong solutions of those that were read since their last proof, in the same way. */
   prove(folders: string[], interrupted: () => boolean): Promise<boolean> {
     const unproved = folders.filter((folder) => this.proofs.get(folder)?.of !== this.known.get(folder))
-    return this.each(unproved, interrupted, async (folder, data) => {
-      const found = await Promise.all(data.collected.map((item) => this.solutionProblems(item)))
-      this.proofs.set(folder, { of: data, problems: found.flat() })
+    return this.each(unproved, interrupted, async (folder, exercise) => {
+      const found = await Promise.all(exercise.variants.map((variant) => this.solutionProblems(variant)))
+      this.proofs.set(folder, { of: exercise, problems: found.flat() })
     })
   }
 
   private async each(
     folders: string[],
     interrupted: () => boolean,
-    work: (folder: string, data: ExerciseData) => Promise<void>,
+    work: (folder: string, exercise: BuiltExercise) => Promise<void>,
   ): Promise<boolean> {
     await mapLimited(folders, this.pool.size, async (folder) => {
-      const data = this.known.get(folder)
-      if (data && !interrupted()) await work(folder, data)
+      const exercise = this.known.get(folder)
+      if (exercise && !interrupted()) await work(folder, exercise)
     })
     return folders.length > 0
   }
 
-  private solutionProblems({ variant, suite }: CollectedVariant): Promise<AuthorProblem[]> {
+  private solutionProblems(variant: BuiltVariant): Promise<AuthorProblem[]> {
+    const { language, suite, starter, wrong } = variant
     return cachedJson(
-      ['solutions', codeDigest(), suite, variant.starter, variant.wrong.map(({ source }) => source)],
+      ['solutions', codeDigest(), suite, starter, wrong.map(({ files }) => files)],
       async () => {
         const problems = new Problems()
-        await this.pool.use(suite.language, (runner) => checkSolutions(runner, suite, variant, problems))
+        await this.pool.use(language, (runner) => checkSolutions(runner, variant, problems))
         return problems.list
       },
       (problems) => problems.length === 0,

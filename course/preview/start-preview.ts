@@ -49,11 +49,11 @@ export async function startPreview(
   async function publish(progress?: Progress): Promise<void> {
     const data = await course.read(progress)
     problems = data.problems
-    for (const [url, content] of data.site) {
+    for (const [url, content] of data.site.files) {
       if (!written.has(url)) writeWhole(join(site, url), content)
       written.add(url)
     }
-    const next = JSON.stringify(data.catalog)
+    const next = JSON.stringify(data.site.catalog)
     if (next === catalog) return
     writeWhole(join(site, catalogUrl), (catalog = next))
     for (const page of pages) page.write('event: change\ndata: {}\n\n')

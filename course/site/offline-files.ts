@@ -1,7 +1,7 @@
 import { type LanguageId, languageIds } from '../../runner/language-ids'
 import { digest } from '../system/cache'
-import type { Catalog, OfflineList, Variant } from './site-data'
-import type { CourseData } from './course-data'
+import type { Catalog, OfflineList } from './site-data'
+import type { Site } from './publish-course'
 import { catalogUrl } from './site-files'
 
 export const manifestUrl = 'manifest.webmanifest'
@@ -32,22 +32,16 @@ export function webManifest({ title }: Catalog): object {
 }
 
 /** What the service worker keeps. References are left out: they are fetched only when they are earned. */
-export function offlineList(
-  appUrls: string[],
-  { catalog, site }: Pick<CourseData, 'catalog' | 'site'>,
-): OfflineList {
-  const exercises = catalog.tracks.flatMap((track) => track.exercises)
+export function offlineList(appUrls: string[], { catalog, files, variants }: Site): OfflineList {
   function filesOf(language: LanguageId): string[] {
-    const data = exercises.flatMap(({ variants: { [language]: url } }) => {
-      if (!url) return []
-      const { hidden }: Variant = JSON.parse(String(site.get(url)))
-      return hidden ? [url, hidden.url] : [url]
-    })
+    const data = variants
+      .filter((variant) => variant.language === language)
+      .flatMap(({ url, stageUrls }) => [url, ...stageUrls])
     return [...new Set([...appUrls.filter((url) => ownAssets[language].test(url)), ...data])].toSorted()
   }
   const languages = Object.fromEntries(languageIds.map((language) => [language, filesOf(language)]))
   const claimed = new Set(Object.values(languages).flat())
-  const common = [...appUrls, ...site.keys()]
+  const common = [...appUrls, ...files.keys()]
     .filter((url) => /^(assets|data|files)\//.test(url) && !claimed.has(url))
     .toSorted()
   return {

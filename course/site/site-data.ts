@@ -68,7 +68,7 @@ export interface Variant {
   revision: string
   statement: string
   hints: string[]
-  starter: string
+  starter: Files
   timeout: number
   support: Files
   /** The paths in `support` that get a read-only tab. */
@@ -78,11 +78,12 @@ export interface Variant {
   hidden?: { url: string; count: number }
   /** Gives a `Reference`, from under `references/`. Absent when the course publishes none. */
   reference?: string
-  /** Under `dev` alone: the wrong solutions, by file name. */
-  wrong?: Files
+  /** Under `dev` alone: the wrong solutions, by their name in `wrong/`. */
+  wrong?: Record<string, Files>
 }
 
 export interface Reference {
-  source: string
-  html: string
+  files: Files
+  /** The highlighted code of each file, by path. */
+  html: Record<string, string>
 }

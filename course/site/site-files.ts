@@ -1,4 +1,4 @@
-import { digest } from '../system/cache'
+import { contentName } from '../system/cache'
 
 /** Folders whose files are named for their content, and so may be cached for ever. */
 export const hashedFolders = ['assets', 'data', 'files', 'references'] as const
@@ -7,13 +7,10 @@ export const catalogUrl = 'catalog.json'
 
 /** The course's part of a site, by URL. */
 export class SiteFiles extends Map<string, Buffer> {
-  add(folder: (typeof hashedFolders)[number], content: Buffer, extension: string): string {
-    const url = `${folder}/${digest(content).slice(0, 20)}${extension}`
+  addJson(folder: (typeof hashedFolders)[number], data: object): string {
+    const content = Buffer.from(JSON.stringify(data))
+    const url = `${folder}/${contentName(content)}.json`
     this.set(url, content)
     return url
-  }
-
-  addJson(folder: (typeof hashedFolders)[number], data: object): string {
-    return this.add(folder, Buffer.from(JSON.stringify(data)), '.json')
   }
 }

@@ -10,7 +10,7 @@ import { siteMarker } from '../folder/outline'
 import { packageFile } from '../system/package-files'
 import { AuthorError, shownPath } from '../problems'
 import { compressAppFile, compressCourseFile, encodings, isCompressible } from './compress'
-import type { CourseData } from './course-data'
+import type { Site } from './publish-course'
 import { manifestUrl, offlineList, offlineListUrl, webManifest } from './offline-files'
 import { catalogUrl } from './site-files'
 
@@ -38,7 +38,8 @@ export function earlierFiles(out: string): string[] {
 }
 
 /** Writes app and course, then removes what only the earlier build had. Files that the author added stay. */
-export async function writeSite(out: string, { catalog, site }: CourseData): Promise<void> {
+export async function writeSite(out: string, site: Site): Promise<void> {
+  const { catalog } = site
   const app = appFolder()
   const appUrls = readdirSync(app, { recursive: true, encoding: 'utf8' })
     .map((name) => ({ url: name.replaceAll(sep, '/'), file: statSync(join(app, name)) }))
@@ -51,7 +52,9 @@ export async function writeSite(out: string, { catalog, site }: CourseData): Pro
   // Marked first, so that the next build can clean up after an interrupted one.
   mark([
     ...earlier,
-    ...[...appUrls, ...site.keys()].flatMap((url) => ['', ...encodings].map((encoding) => url + encoding)),
+    ...[...appUrls, ...site.files.keys()].flatMap((url) =>
+      ['', ...encodings].map((encoding) => url + encoding),
+    ),
   ])
 
   const written = new Set<string>()
@@ -72,12 +75,12 @@ export async function writeSite(out: string, { catalog, site }: CourseData): Pro
     cores,
     writeApp,
   )
-  await mapLimited(site, cores, ([url, content]) => write(url, content, compressCourseFile))
+  await mapLimited(site.files, cores, ([url, content]) => write(url, content, compressCourseFile))
   // These name all the others, so they come last: a site that is being served never lacks a file.
   await writeApp('index.html')
   await write(catalogUrl, Buffer.from(JSON.stringify(catalog)), compressCourseFile)
   put(manifestUrl, Buffer.from(JSON.stringify(webManifest(catalog))))
-  const list = offlineList(appUrls, { catalog, site })
+  const list = offlineList(appUrls, site)
   await write(offlineListUrl, Buffer.from(JSON.stringify(list)), compressCourseFile)
   // At a repository's root, it spares GitHub Pages a run of Jekyll. In a subfolder it does nothing, so no file needs it.
   put('.nojekyll', Buffer.alloc(0))

@@ -1,17 +1,15 @@
 import { join } from 'node:path'
 import type { Collection, Runner } from '../../runner/runner'
-import type { PlannedTest, Suite, SuiteSources } from '../../runner/suite'
+import { type Files, type PlannedTest, stagesOf, type Suite, type SuiteSources } from '../../runner/suite'
 import type { Verdict } from '../../runner/verdict/verdict'
 import { collectWithData } from './data-files'
 import { explain, placeOf } from './explain'
 import type { VariantSources } from '../folder/variant'
 import type { Problems } from '../problems'
 
-/** In the order of a verdict's results. */
+/** In the order of a collection's results. */
 export function plannedTests(suite: Suite): (PlannedTest & { file: string })[] {
-  return [suite.visible, suite.hidden].flatMap(
-    (file) => file?.tests.map((test) => ({ ...test, file: file.path })) ?? [],
-  )
+  return stagesOf(suite).flatMap(({ file }) => file.tests.map((test) => ({ ...test, file: file.path })))
 }
 
 export interface CollectedSuite {
@@ -35,8 +33,8 @@ export async function collectSuite(
     reportReference(verdict, suite, variant, problems)
     return { suite, passed: verdict.status === 'passed', paths, timeShares }
   }
-  const { folder, language, suite, reference } = variant
-  const [path, line] = placeOf(collection.problem, variant, join(folder, language.files.solution)) ?? [
+  const { folder, suite, reference } = variant
+  const [path, line] = placeOf(collection.problem, folder) ?? [
     join(folder, await unreadableFile(runner, suite, reference)),
     1,
   ]
@@ -47,14 +45,18 @@ export async function collectSuite(
   )
 }
 
-/** Which test file is at fault, for a problem that has no position. */
+/** Which test file is at fault, for a problem that has no position: stages are taken off until the rest load. */
 async function unreadableFile(
   runner: Pick<Runner, 'collect'>,
-  { hidden, ...sources }: SuiteSources,
-  reference: string,
+  sources: SuiteSources,
+  reference: Files,
 ): Promise<string> {
-  const visibleLoads = hidden && (await runner.collect(sources, reference)).status === 'collected'
-  return visibleLoads ? hidden.path : sources.visible.path
+  const rest = { ...sources }
+  for (const { stage, file } of stagesOf(sources).slice(1).toReversed()) {
+    delete rest[stage]
+    if ((await runner.collect(rest, reference)).status === 'collected') return file.path
+  }
+  return sources.visible.path
 }
 
 function reportReference(verdict: Verdict, suite: Suite, variant: VariantSources, problems: Problems): void {
@@ -66,10 +68,7 @@ function reportReference(verdict: Verdict, suite: Suite, variant: VariantSources
     const test = planned[index]
     if (!test || (status !== 'failed' && status !== 'timeout')) continue
     const cause = problem ?? ('problem' in verdict ? verdict.problem : undefined)
-    const [path, line] = placeOf(cause, variant, reference) ?? [
-      join(variant.folder, test.file),
-      test.lines[0],
-    ]
+    const [path, line] = placeOf(cause, variant.folder) ?? [join(variant.folder, test.file), test.lines[0]]
     problems.error(
       path,
       line,
@@ -78,7 +77,7 @@ function reportReference(verdict: Verdict, suite: Suite, variant: VariantSources
   }
   if (problems.list.length > before) return
   const problem = 'problem' in verdict ? verdict.problem : undefined
-  const [path, line] = placeOf(problem, variant, reference) ?? [reference, 1]
+  const [path, line] = placeOf(problem, variant.folder) ?? [reference, 1]
   problems.error(
     path,
     line,

@@ -1,7 +1,14 @@
 // A data file is one that the reference or a test opens, so only running them tells which there are.
 import { posix } from 'node:path'
 import type { AskedPaths, Collection, Runner } from '../../runner/runner'
-import type { Files, SuiteSources } from '../../runner/suite'
+import {
+  type Files,
+  type StageFile,
+  stageNames,
+  stagesOf,
+  type SuiteSources,
+  type TestFile,
+} from '../../runner/suite'
 import { type Entry, readData } from '../folder/files'
 import type { VariantSources } from '../folder/variant'
 import { languages } from '../languages/languages'
@@ -53,8 +60,18 @@ function filesAt(variant: VariantSources, asked: AskedPaths, generous: boolean):
   return found
 }
 
-function isKnownFolder({ support, hidden }: SuiteSources, path: string): boolean {
-  return Object.keys({ ...support, ...hidden?.files }).some((known) => known.startsWith(`${path}/`))
+/** What the tests and the work may import or open, in any stage. */
+function allFiles(suite: SuiteSources): Files {
+  return Object.assign({}, suite.support, ...laterStages(suite).map(({ file }) => file.files))
+}
+
+/** Those that keep their own data. The data of the first stage is in `support`, for all to use. */
+function laterStages(suite: SuiteSources): StageFile<TestFile>[] {
+  return stagesOf(suite).slice(1)
+}
+
+function isKnownFolder(suite: SuiteSources, path: string): boolean {
+  return Object.keys(allFiles(suite)).some((known) => known.startsWith(`${path}/`))
 }
 
 function readAll(found: Found, known: Files, problems: Problems): Files {
@@ -69,26 +86,34 @@ function readAll(found: Found, known: Files, problems: Problems): Files {
   )
 }
 
-/** The suite with the files at these paths. Those that only hidden tests open stay with them. */
+/** The suite with the files at these paths. A file that the visible tests don't open stays with the stage that does. */
 export function withData(
   variant: VariantSources,
   paths: Collection['paths'],
   problems: Problems,
   generous = false,
 ): SuiteSources {
-  const { support: imported, hidden, ...rest } = variant.suite
+  const imported = variant.suite.support
   const support = { ...imported, ...readAll(filesAt(variant, paths.visible, generous), imported, problems) }
-  if (!hidden) return { ...rest, support }
-  const own = readAll(filesAt(variant, paths.hidden, generous), { ...support, ...hidden.files }, problems)
-  return { ...rest, support, hidden: { ...hidden, files: { ...hidden.files, ...own } } }
+  const suite = { ...variant.suite, support }
+  for (const { stage, file } of laterStages(suite)) {
+    const own = readAll(filesAt(variant, paths[stage], generous), { ...support, ...file.files }, problems)
+    suite[stage] = { ...file, files: { ...file.files, ...own } }
+  }
+  return suite
 }
 
-function pathsOf({ support, hidden }: SuiteSources): string[] {
-  return [...Object.keys(support), ...Object.keys(hidden?.files ?? {}).map((path) => `hidden:${path}`)]
+function pathsOf(suite: SuiteSources): string[] {
+  return [
+    ...Object.keys(suite.support),
+    ...laterStages(suite).flatMap(({ stage, file }) =>
+      Object.keys(file.files).map((path) => `${stage}:${path}`),
+    ),
+  ]
 }
 
-function excessOf({ support, hidden }: SuiteSources): string | undefined {
-  const texts = Object.values({ ...support, ...hidden?.files })
+function excessOf(suite: SuiteSources): string | undefined {
+  const texts = Object.values(allFiles(suite))
   if (texts.length > courseLimits.dataFiles) return `${courseLimits.dataFiles.toLocaleString('fr')} fichiers`
   const size = texts.reduce((total, text) => total + text.length, 0)
   return size > courseLimits.dataBytes ? `${courseLimits.dataBytes / 1e6} Mo de données` : undefined
@@ -100,12 +125,12 @@ export async function collectWithData(
   variant: VariantSources,
   problems: Problems,
 ): Promise<Collection | undefined> {
-  const paths: Collection['paths'] = { visible: {}, hidden: {} }
+  const paths: Collection['paths'] = { visible: {}, hidden: {}, secret: {} }
   const tried = new Set<string>()
   for (let offered = variant.suite; ;) {
     tried.add(JSON.stringify(pathsOf(offered)))
     const collection = await runner.collect(offered, variant.reference)
-    for (const stage of ['visible', 'hidden'] as const)
+    for (const stage of stageNames)
       for (const [path, opened] of Object.entries(collection.paths[stage])) paths[stage][path] ||= opened
     const exact = withData(variant, paths, problems)
     const excess = excessOf(exact)

@@ -2,7 +2,6 @@ import { join } from 'node:path'
 import type { Problem } from '../../runner/verdict/problem'
 import { problemText } from '../../runner/verdict/problem-text'
 import { valueText } from '../../runner/verdict/value-text'
-import type { VariantSources } from '../folder/variant'
 
 const stackLimit =
   'Si elle s’arrête, elle dépasse la pile d’un navigateur, qui ne peut pas être agrandie : environ 4 500 appels imbriqués ou 60 000 arguments en TypeScript ; 2 000 appels en Python, 400 s’ils passent par une fonction comme repr. Réduis les données du test, ou écris une boucle.'
@@ -24,16 +23,12 @@ export function explain(problem: Problem): string {
     .join('\n')
 }
 
-/** Where a problem arose, on disk. `solution` is the file that was run in the solution's place. */
+/** Where a problem arose, on disk. `origins` gives the files that were run in the place of the reference's. */
 export function placeOf(
   problem: Problem | undefined,
-  variant: VariantSources,
-  solution: string,
+  folder: string,
+  origins: Record<string, string> = {},
 ): [path: string, line: number] | undefined {
   const frame = problem?.trace?.[0]
-  if (!frame) return undefined
-  return [
-    frame.file === variant.language.files.solution ? solution : join(variant.folder, frame.file),
-    frame.line,
-  ]
+  return frame && [origins[frame.file] ?? join(folder, frame.file), frame.line]
 }

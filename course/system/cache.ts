@@ -12,6 +12,11 @@ export function digest(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex')
 }
 
+/** For a file that is named for its content. */
+export function contentName(content: Uint8Array): string {
+  return digest(content).slice(0, 20)
+}
+
 function cacheFolder(): string {
   const { ETABLI_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env
   return ETABLI_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), '.cache'), 'etabli')

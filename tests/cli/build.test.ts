@@ -20,7 +20,7 @@ async function build(folder: string) {
 
 // The first build on a machine also compresses the app.
 describe('build', { timeout: 240_000 }, () => {
-  test('publishes what is imported, and neither wrong solutions, strays nor drafts', async () => {
+  test('publishes what is imported, and neither wrong solutions, unused files nor drafts', async () => {
     const { variant, published, site } = await build(
       folderWith(
         course(

@@ -6,7 +6,7 @@ import type { VariantSources } from '../../course/folder/variant'
 import { Problems } from '../../course/problems'
 import type { RunnerPool } from '../../course/suite/runner-pool'
 import type { LanguageId } from '../../runner/language-ids'
-import type { Suite } from '../../runner/suite'
+import type { Files, Suite } from '../../runner/suite'
 
 export const shippedCourse = join(import.meta.dirname, '../../exercises')
 export const firstKataId = 'ai-engineering/tool-use-definir-des-outils'
@@ -26,13 +26,13 @@ export function shippedVariants(language: LanguageId): (VariantSources & { id: s
 /** The reference, the starter and each wrong solution of every shipped exercise. */
 export function shippedSolutions(
   language: LanguageId,
-): { name: string; sources: VariantSources['suite']; solution: string }[] {
+): { name: string; sources: VariantSources['suite']; solution: Files }[] {
   return shippedVariants(language).flatMap(({ id, suite, reference, starter, wrong }) =>
-    [{ name: 'reference', source: reference }, { name: 'starter', source: starter }, ...wrong].map(
-      ({ name, source }) => ({
+    [{ name: 'reference', files: reference }, { name: 'starter', files: starter }, ...wrong].map(
+      ({ name, files }) => ({
         name: `${id} ${name}`,
         sources: suite,
-        solution: source,
+        solution: files,
       }),
     ),
   )

@@ -2,7 +2,7 @@ import type { Language } from '../language'
 import { fromExercism } from './exercism'
 import { pythonImports } from './imports'
 import { mutations } from './mutations'
-import { testSlips } from './test-slips'
+import { testMistakes } from './test-mistakes'
 
 export const python: Language = {
   id: 'python',
@@ -18,7 +18,7 @@ export const python: Language = {
   opensFiles: true,
   testFileName: /^(test_.*|.*_test|conftest)\.py$/,
   testDefinition: /^[ \t]*(async )?def test_/m,
-  testSlips,
+  testMistakes,
   importAdvice:
     'la bibliothèque standard, ses fichiers voisins (from tarifs import …), ceux de sa piste (from lib.llm import …) et, dans les tests, pytest',
   imports: pythonImports,

@@ -3,7 +3,7 @@ import { checkTypes } from './check-types'
 import { fromExercism } from './exercism'
 import { typescriptImports } from './imports'
 import { mutations } from './mutations'
-import { testSlips } from './test-slips'
+import { testMistakes } from './test-mistakes'
 
 export const typescript: Language = {
   id: 'typescript',
@@ -19,7 +19,7 @@ export const typescript: Language = {
   opensFiles: false,
   testFileName: /\.(test|spec)\.[jt]s$/,
   testDefinition: /^[ \t]*(test|it|describe)(\.\w+)*\(/m,
-  testSlips,
+  testMistakes,
   importAdvice:
     'ses fichiers voisins (./tarifs), ceux de sa piste (../../lib/llm), des données (.json, ou .txt et .csv avec ?raw) et, dans les tests, vitest',
   imports: typescriptImports,

@@ -25,7 +25,7 @@ function unread(files: CourseFiles, folder: string, graph: SourceGraph): Entry[]
 }
 
 /** Tests in a misnamed or misplaced file would be left out in silence, and wrong solutions would then pass. */
-export function checkStrayFiles(
+export function checkUnusedFiles(
   files: CourseFiles,
   folder: string,
   language: Language,

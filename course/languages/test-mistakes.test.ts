@@ -2,17 +2,17 @@ import { expect, test } from 'vitest'
 import { languages } from './languages'
 import { lineFinder } from '../text/lines'
 
-function slippedLines(language, source) {
+function mistakenLines(language, source) {
   return languages[language]
-    .testSlips(source)
+    .testMistakes(source)
     .map(({ start }) => source.split('\n')[lineFinder(source)(start) - 1])
 }
 
-const marked = (source) => source.split('\n').filter((line) => line.endsWith('slip'))
+const marked = (source) => source.split('\n').filter((line) => line.endsWith('mistake'))
 
 test('in Python, a test that would check nothing is found, and sound ones are left alone', () => {
   const source = `def test_a():
-    double(1) == 2  # slip
+    double(1) == 2  # mistake
     ok = double(1) == 2
     assert (
         double(1) == 2
@@ -20,11 +20,11 @@ test('in Python, a test that would check nothing is found, and sound ones are le
     with pytest.raises(TypeError):
         Point() < 1
 @pytest.mark.skip
-def test_a():  # slip
+def test_a():  # mistake
     verifier(1)
 def verifier(n):
     assert n
-def oublie():  # slip
+def oublie():  # mistake
     assert double(1) == 2
 def setup_function():
     assert True
@@ -32,19 +32,19 @@ class TestA:
     def test_a(self): pass
 class TestB:
     def test_a(self): pass
-    async def test_a(self): pass  # slip
+    async def test_a(self): pass  # mistake
 `
-  expect(slippedLines('python', source)).toEqual(marked(source))
+  expect(mistakenLines('python', source)).toEqual(marked(source))
 })
 
 test('in TypeScript, an expect without a matcher is found, and sound ones are left alone', () => {
   const source = `test('a', async () => {
-  expect(double(1) === 2) // slip
-  expect(double(1)).not.toBeNull // slip
-  await expect(later()).resolves // slip
+  expect(double(1) === 2) // mistake
+  expect(double(1)).not.toBeNull // mistake
+  await expect(later()).resolves // mistake
   await expect(later()).resolves.toBe(2)
   expect(double(1)).to.be.ok
   expect.assertions(1)
 })`
-  expect(slippedLines('typescript', source)).toEqual(marked(source))
+  expect(mistakenLines('typescript', source)).toEqual(marked(source))
 })

@@ -1,22 +1,25 @@
 import type { SyntaxNode } from '@lezer/common'
 import { parser } from '@lezer/python'
-import type { Slip } from '../language'
+import type { TestMistake } from '../language'
 
-export function testSlips(source: string): Slip[] {
-  const slips: Slip[] = []
+export function testMistakes(source: string): TestMistake[] {
+  const mistakes: TestMistake[] = []
   const textOf = (node: SyntaxNode | null): string => (node ? source.slice(node.from, node.to) : '')
   const tests = new Set<string>()
   parser.parse(source).iterate({
     enter({ name: kind, from: start, node }) {
       if (kind === 'ExpressionStatement' && node.firstChild?.getChild('CompareOp') && !expectsError(node))
-        slips.push({ start, message: 'Cette comparaison ne vérifie rien : fais-la précéder de « assert ».' })
+        mistakes.push({
+          start,
+          message: 'Cette comparaison ne vérifie rien : fais-la précéder de « assert ».',
+        })
       if (kind !== 'FunctionDefinition') return !/(Assert|Assign|Expression|Import)Statement/.test(kind)
 
       const name = textOf(node.getChild('VariableName'))
       const decorated = node.parent?.name === 'DecoratedStatement'
       const key = `${(decorated ? node.parent : node)?.parent?.from} ${name}`
       if (tests.has(key))
-        slips.push({
+        mistakes.push({
           start,
           message: `« ${name} » est déjà le nom d’un test, qui ne sera donc pas lancé : renomme l’un des deux.`,
         })
@@ -27,14 +30,14 @@ export function testSlips(source: string): Slip[] {
         !/^set_?up|^tear_?down/i.test(name) &&
         source.indexOf(name) === source.lastIndexOf(name)
       )
-        slips.push({
+        mistakes.push({
           start,
           message: `« ${name} » n’est jamais lancée : le nom d’un test commence par « test_ ».`,
         })
       return true
     },
   })
-  return slips
+  return mistakes
 }
 
 /** Under `with pytest.raises(…)`, a comparison is made for the error that it raises. */

@@ -1,5 +1,5 @@
 import { type Expression, Visitor } from 'oxc-parser'
-import type { Slip } from '../language'
+import type { TestMistake } from '../language'
 import { parseTypeScript } from './parse'
 
 /** `expect(a)`, `expect(a === b)` or `expect(a).toBeTruthy`: no matcher is called. */
@@ -11,16 +11,16 @@ function isIdleExpect(node: Expression): boolean {
   return node.type === 'CallExpression' && node.callee.type === 'Identifier' && node.callee.name === 'expect'
 }
 
-export function testSlips(source: string): Slip[] {
-  const slips: Slip[] = []
+export function testMistakes(source: string): TestMistake[] {
+  const mistakes: TestMistake[] = []
   new Visitor({
     ExpressionStatement({ expression, start }) {
       if (isIdleExpect(expression))
-        slips.push({
+        mistakes.push({
           start,
           message: 'Ce « expect » ne vérifie rien : termine-le par un appel, comme « .toBe(attendu) ».',
         })
     },
   }).visit(parseTypeScript(source).program)
-  return slips
+  return mistakes
 }

@@ -1,15 +1,15 @@
 import { basename } from 'node:path'
 import type { Verdict } from '../../runner/verdict/verdict'
-import { cachedSuite } from './cached-suite'
 import { CourseFiles, readText } from '../folder/files'
 import { exerciseHeader } from '../folder/headers'
 import { locate } from '../folder/locate'
-import { readReadme } from '../folder/outline'
+import { exerciseId, readReadme } from '../folder/outline'
 import { loadVariant } from '../folder/variant'
 import { languageOfFile, languages } from '../languages/languages'
 import { createLocalRunner } from '../../runner/node/local-runner'
 import { AuthorError, Problems, shownPath } from '../problems'
-import { withRunners } from './runner-pool'
+import { withRunners } from '../suite/runner-pool'
+import { buildVariant } from './built-variant'
 
 /** The verdict of one file, which may be a stranger's. There is none when `problems` gains what prevents it. */
 export async function judgeFile(
@@ -34,13 +34,13 @@ export async function judgeFile(
 
   const source = readText({ name: basename(path), path, kind: 'file' }, problems)
   const header = readReadme(files, exercise, exerciseHeader, problems)?.header
-  const variant = header && loadVariant(files, code.path, language, header.timeout, problems)
-  if (source === undefined || !variant) return undefined
-  const suite = await withRunners((pool) => cachedSuite(pool, variant, problems))
-  if (!suite) return undefined
+  const sources = header && loadVariant(files, code.path, language, header.timeout, problems)
+  if (source === undefined || !sources) return undefined
+  const variant = await withRunners((pool) => buildVariant(pool, exerciseId(exercise), sources, problems))
+  if (!variant) return undefined
   const runner = createLocalRunner(language.id)
   try {
-    return await runner.run(suite, source, { reveal, grading: true })
+    return await runner.run(variant.suite, { [language.files.solution]: source }, { reveal, grading: true })
   } finally {
     runner.dispose()
   }

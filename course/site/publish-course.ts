@@ -1,0 +1,46 @@
+import type { BuiltCourse, BuiltExercise } from '../built/built-course'
+import { type Extras, type PublishedVariant, publishVariant } from './publish-variant'
+import type { Catalog, ExerciseSummary, Track } from './site-data'
+import { SiteFiles } from './site-files'
+
+/** The public part of a built course. */
+export interface Site {
+  catalog: Catalog
+  files: SiteFiles
+  variants: PublishedVariant[]
+}
+
+export interface PublishedExercise {
+  summary: ExerciseSummary
+  files: SiteFiles
+  variants: PublishedVariant[]
+}
+
+export async function publishExercise(built: BuiltExercise, extras: Extras): Promise<PublishedExercise> {
+  const { id, title, level, xp, category, minutes, formerly } = built
+  const files = new SiteFiles(built.attachments)
+  const variants = await Promise.all(built.variants.map((variant) => publishVariant(variant, files, extras)))
+  const urls = Object.fromEntries(variants.map(({ language, url }) => [language, url]))
+  return { summary: { id, title, level, xp, category, minutes, formerly, variants: urls }, files, variants }
+}
+
+/** The author's preview passes its own `publish`, which shows more of an exercise than learners get. */
+export async function publishCourse(
+  course: BuiltCourse,
+  publish = (exercise: BuiltExercise): Promise<PublishedExercise> =>
+    publishExercise(exercise, { references: course.solutions, wrongSolutions: false }),
+): Promise<Site> {
+  const files = new SiteFiles(course.attachments)
+  const variants: PublishedVariant[] = []
+  const tracks: Track[] = []
+  for (const { id, title, introduction, exercises } of course.tracks) {
+    const published = await Promise.all(exercises.map((exercise) => publish(exercise)))
+    for (const exercise of published) {
+      for (const [url, content] of exercise.files) files.set(url, content)
+      variants.push(...exercise.variants)
+    }
+    tracks.push({ id, title, introduction, exercises: published.map(({ summary }) => summary) })
+  }
+  const { id, title, introduction } = course
+  return { catalog: { id, title, introduction, tracks }, files, variants }
+}

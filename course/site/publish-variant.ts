@@ -1,0 +1,84 @@
+import type { LanguageId } from '../../runner/language-ids'
+import { type Files, pageStagesOf, type PlannedFile, type Stage } from '../../runner/suite'
+import type { BuiltExercise } from '../built/built-exercise'
+import { highlight } from '../markdown/highlight'
+import type { Reference, ShownTests, Variant } from './site-data'
+import type { SiteFiles } from './site-files'
+
+/** Where a site holds one exercise in one language. */
+export interface PublishedVariant {
+  exercise: string
+  language: LanguageId
+  /** Gives its `Variant`. */
+  url: string
+  /** The stages that the page fetches apart. */
+  stageUrls: string[]
+  /** Absent when the course publishes no reference. */
+  reference?: { url: string; json: string }
+}
+
+/** What is published besides the starter and the tests. */
+export interface Extras {
+  references: boolean
+  wrongSolutions: boolean
+}
+
+/** Each public field is copied by name, so a field that a built variant gains is private by default. */
+export async function publishVariant(
+  built: BuiltExercise['variants'][number],
+  files: SiteFiles,
+  extras: Extras,
+): Promise<PublishedVariant> {
+  const { exercise, language, revision, statement, hints, starter, tabs, suite } = built
+  const shown: Partial<Record<Stage, ShownTests>> = {}
+  for (const { stage, file } of pageStagesOf(suite)) shown[stage] = await shownTests(file, language)
+  const hidden = shown.hidden && {
+    url: files.addJson('data', shown.hidden),
+    count: shown.hidden.tests.length,
+  }
+  const reference = extras.references ? await publishReference(built.reference, language, files) : undefined
+  const variant: Variant = {
+    language,
+    revision,
+    statement,
+    hints,
+    starter,
+    timeout: suite.timeout,
+    support: suite.support,
+    tabs,
+    visible: shown.visible!,
+    hidden,
+    reference: reference?.url,
+  }
+  if (extras.wrongSolutions)
+    variant.wrong = Object.fromEntries(built.wrong.map((wrong) => [wrong.name, wrong.files]))
+  const stageUrls = hidden ? [hidden.url] : []
+  return { exercise, language, url: files.addJson('data', variant), stageUrls, reference }
+}
+
+async function publishReference(
+  work: Files,
+  language: LanguageId,
+  files: SiteFiles,
+): Promise<PublishedVariant['reference']> {
+  const reference: Reference = { files: work, html: {} }
+  for (const [path, text] of Object.entries(work))
+    reference.html[path] = await highlight(text.trimEnd(), language)
+  return { url: files.addJson('references', reference), json: JSON.stringify(reference) }
+}
+
+async function shownTests({ path, files, tests }: PlannedFile, language: LanguageId): Promise<ShownTests> {
+  const source = (files[path] ?? '').split('\n')
+  const html: ShownTests['html'] = {}
+  for (const {
+    lines: [first, last],
+  } of tests) {
+    const code = source.slice(first - 1, last)
+    const indent = /^\s*/.exec(code[0] ?? '')?.[0] ?? ''
+    html[first] ??= await highlight(
+      code.map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line)).join('\n'),
+      language,
+    )
+  }
+  return { path, files, tests, html }
+}
