@@ -1,21 +1,26 @@
 import { nanoid } from 'nanoid'
 import * as z from 'zod/mini'
+import type { Files } from '../runner/suite'
 import type { SavedText, Subject } from './records'
 import type { CurrentId } from './standing'
+import { upgradeItem } from './upgrade'
+import { sameWork, workSchema, workText } from './work'
 
 /** A branch is one editor's run of changes; each change takes the next step. */
 const versionSchema = z.object({ branch: z.string(), step: z.int() })
 
-export const draftSchema = z.object({
+const draftFields = z.object({
   exercise: z.string(),
   language: z.string(),
-  source: z.string(),
+  files: workSchema,
   version: versionSchema,
   /** The version that the branch was edited from. None when it began from the starter. */
   parent: z.optional(versionSchema),
   /** When it was edited, and never before a draft that its editor knew of, whatever the clock said. */
   at: z.number(),
 })
+
+export const draftSchema = z.pipe(z.transform(upgradeItem), draftFields)
 
 export type Draft = z.infer<typeof draftSchema>
 
@@ -36,15 +41,15 @@ function timeAfter(...known: (Draft | undefined)[]): number {
 }
 
 /** An editor's first change to what it opened. `held` is the stored draft, which another editor may have changed. */
-export function branchDraft(subject: Subject, source: string, opened?: Draft, held?: Draft): Draft {
+export function branchDraft(subject: Subject, files: Files, opened?: Draft, held?: Draft): Draft {
   const { exercise, language } = subject
   const version = { branch: nanoid(), step: 1 }
-  return { exercise, language, source, version, parent: opened?.version, at: timeAfter(opened, held) }
+  return { exercise, language, files, version, parent: opened?.version, at: timeAfter(opened, held) }
 }
 
-export function editDraft(draft: Draft, source: string, held?: Draft): Draft {
+export function editDraft(draft: Draft, files: Files, held?: Draft): Draft {
   const version = { ...draft.version, step: draft.version.step + 1 }
-  return { ...draft, source, version, at: timeAfter(draft, held) }
+  return { ...draft, files, version, at: timeAfter(draft, held) }
 }
 
 /** A total order, so that the same draft comes last wherever and however drafts meet. */
@@ -52,7 +57,7 @@ function isLater(a: Draft, b: Draft): boolean {
   if (a.at !== b.at) return a.at > b.at
   if (a.version.branch !== b.version.branch) return a.version.branch > b.version.branch
   if (a.version.step !== b.version.step) return a.version.step > b.version.step
-  return a.source > b.source
+  return workText(a.files) > workText(b.files)
 }
 
 function continues({ version, parent }: Draft, { version: { branch, step } }: Draft): boolean {
@@ -70,11 +75,11 @@ export interface Meeting {
 export function mergeDraft(held: Draft | undefined, incoming: Draft): Meeting {
   if (!held) return { draft: incoming }
   const [draft, other] = isLater(incoming, held) ? [incoming, held] : [held, incoming]
-  const { exercise, language, source, version, at } = other
-  if (source === draft.source && sameVersion(version, draft.version)) return { draft }
+  const { exercise, language, files, version, at } = other
+  if (sameWork(files, draft.files) && sameVersion(version, draft.version)) return { draft }
   // Named for the version, so that whoever meets the same conflict writes the same record.
   const id = `${version.branch}.${version.step}`
-  return { draft, displaced: { id, kind: 'text', reason: 'conflict', exercise, language, source, at } }
+  return { draft, displaced: { id, kind: 'text', reason: 'conflict', exercise, language, files, at } }
 }
 
 /** For typing, on its way to a store: as a merge, but a text that was typed over, or typed again, leaves no record. */
@@ -82,7 +87,7 @@ export function applyEdit(held: Draft | undefined, edit: Draft): Meeting {
   const meeting = mergeDraft(held, edit)
   const { draft } = meeting
   const other = draft === edit ? held : edit
-  return other && (draft.source === other.source || continues(draft, other)) ? { draft } : meeting
+  return other && (sameWork(draft.files, other.files) || continues(draft, other)) ? { draft } : meeting
 }
 
 /** The one that an editor opens. A renamed exercise may have a draft under each of its ids. */

@@ -4,7 +4,8 @@ import type { Progress } from './merge'
 import { recordSchema } from './records'
 
 const format = 'etabli-progress'
-const version = 1
+/** Version 1, which Établi 0.3.0 wrote, is read too. */
+const version = 2
 
 /** Ten thousand attempts of 4,000 characters fit. Check a file's size against it before reading the file. */
 export const exportLimitBytes = 50_000_000

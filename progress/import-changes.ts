@@ -1,6 +1,7 @@
 import { type Draft, draftKey } from './drafts'
 import { mergeProgress, noProgress, type Progress } from './merge'
 import type { CurrentId } from './standing'
+import { sameWork } from './work'
 
 export interface ImportChanges extends Progress {
   /** Those of `drafts` that take the place of a different text of the learner's, now a record. */
@@ -19,6 +20,6 @@ export function importChanges(held: Progress, file: Progress, currentId: Current
   return {
     records: merged.records.slice(held.records.length),
     drafts,
-    displacing: drafts.filter((draft) => (own.get(draftKey(draft)) ?? draft).source !== draft.source),
+    displacing: drafts.filter((draft) => !sameWork((own.get(draftKey(draft)) ?? draft).files, draft.files)),
   }
 }

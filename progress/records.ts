@@ -1,6 +1,9 @@
 import { nanoid } from 'nanoid'
 import * as z from 'zod/mini'
+import type { Files } from '../runner/suite'
 import type { Verdict } from '../runner/verdict/verdict'
+import { upgradeItem } from './upgrade'
+import { workSchema } from './work'
 
 // `language` is any string: a record outlives the languages and the exercises that one release knows.
 const stamp = {
@@ -18,7 +21,7 @@ const attemptSchema = z.object({
   ...stamp,
   kind: z.literal('attempt'),
   revision: z.string(),
-  source: z.string(),
+  files: workSchema,
   status: z.enum(['passed', 'failed', 'compile-error', 'load-error', 'timeout', 'crashed']),
   /** In the order of the revision's tests. */
   tests: z.pipe(fewEnough, z.array(z.enum(['passed', 'failed', 'timeout', 'skipped', 'not-run']))),
@@ -32,19 +35,17 @@ const savedTextSchema = z.object({
   ...stamp,
   kind: z.literal('text'),
   reason: z.enum(['reset', 'restore', 'conflict']),
-  source: z.string(),
+  files: workSchema,
 })
 
 const hintSchema = z.object({ ...stamp, kind: z.literal('hint'), index: z.int().check(z.nonnegative()) })
 
 const referenceSchema = z.object({ ...stamp, kind: z.literal('reference') })
 
-export const recordSchema = z.discriminatedUnion('kind', [
-  attemptSchema,
-  savedTextSchema,
-  hintSchema,
-  referenceSchema,
-])
+export const recordSchema = z.pipe(
+  z.transform(upgradeItem),
+  z.discriminatedUnion('kind', [attemptSchema, savedTextSchema, hintSchema, referenceSchema]),
+)
 
 export type ProgressRecord = z.infer<typeof recordSchema>
 export type Attempt = z.infer<typeof attemptSchema>
@@ -62,14 +63,14 @@ export function newStamp({ exercise, language }: Subject): Subject & { id: strin
 
 export function newAttempt(
   subject: Subject,
-  run: { revision: string; source: string; verdict: Verdict; worth: number; suspect?: boolean },
+  run: { revision: string; files: Files; verdict: Verdict; worth: number; suspect?: boolean },
 ): Attempt {
-  const { revision, source, verdict, worth, suspect } = run
+  const { revision, files, verdict, worth, suspect } = run
   return {
     ...newStamp(subject),
     kind: 'attempt',
     revision,
-    source,
+    files,
     status: verdict.status,
     tests: verdict.tests.map((test) => test.status),
     xp: verdict.status === 'passed' ? worth : 0,

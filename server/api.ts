@@ -48,7 +48,7 @@ export interface LearnerStatus {
 }
 
 /** The server's own run of a learner's attempt, with hidden tests concealed. Absent until it has ended. */
-export interface OwnResult {
+export interface Grading {
   verdict?: Verdict
   /** Of the tests that gave the verdict, which an open page may not have yet. */
   revision?: string

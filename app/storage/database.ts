@@ -1,11 +1,12 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
 import { applyEdit, draftKey, draftSchema, type Draft } from '../../progress/drafts'
 import type { Progress } from '../../progress/merge'
-import { recordSchema, type ProgressRecord } from '../../progress/records'
+import { recordSchema } from '../../progress/records'
 
+/** Values are parsed as they are read: an earlier or a later release may have written them. */
 interface Schema extends DBSchema {
-  records: { key: string; value: ProgressRecord }
-  drafts: { key: string; value: Draft }
+  records: { key: string; value: unknown }
+  drafts: { key: string; value: unknown }
 }
 
 export interface Database {
@@ -13,6 +14,12 @@ export interface Database {
   /** Stores all of the changes or none. Returns them with the texts that they displaced. */
   write(changes: Progress): Promise<Progress>
 }
+
+/**
+ * Version 2 has the stores of version 1, and rewrites nothing, so a full disk can't fail the upgrade. The new number
+ * shuts out the tabs of Établi 0.3.0, which would take a draft made of files for an empty one, and overwrite it.
+ */
+const version = 2
 
 export function createDatabase(name: string): Database {
   let connection: IDBPDatabase<Schema> | undefined
@@ -23,7 +30,7 @@ export function createDatabase(name: string): Database {
   }
 
   async function connect(): Promise<IDBPDatabase<Schema>> {
-    connection ??= await openDB<Schema>(name, 1, {
+    connection ??= await openDB<Schema>(name, version, {
       upgrade(database, from) {
         if (from < 1) {
           database.createObjectStore('records', { keyPath: 'id' })
@@ -42,8 +49,8 @@ export function createDatabase(name: string): Database {
       const [records, drafts] = await Promise.all([database.getAll('records'), database.getAll('drafts')])
       // What this release can't read stays in the database for one that can.
       return {
-        records: records.filter((record) => recordSchema.safeParse(record).success),
-        drafts: drafts.filter((draft) => draftSchema.safeParse(draft).success),
+        records: records.flatMap((record) => recordSchema.safeParse(record).data ?? []),
+        drafts: drafts.flatMap((draft) => draftSchema.safeParse(draft).data ?? []),
       }
     },
 
@@ -55,7 +62,8 @@ export function createDatabase(name: string): Database {
         const merged = new Map<string, Draft>()
         for (const incoming of changes.drafts) {
           const key = draftKey(incoming)
-          const { draft, displaced } = applyEdit(merged.get(key) ?? (await drafts.get(key)), incoming)
+          const held = merged.get(key) ?? draftSchema.safeParse(await drafts.get(key)).data
+          const { draft, displaced } = applyEdit(held, incoming)
           merged.set(key, draft)
           if (displaced) records.push(displaced)
         }

@@ -10,10 +10,13 @@ export interface Journal {
   recover(): Progress[]
   /** Replaces this tab's entry, and tells whether the browser accepted it. */
   keep(changes: Progress): boolean
+  /** A tab of Établi 0.3.0 can't open today's database, so its journal is the only way out for what it types. */
+  onOldTabChange(listener: (changes: Progress) => void): void
 }
 
 export function createJournal(storageName: string): Journal {
-  const prefix = `${storageName}:journal-1:`
+  const oldPrefix = `${storageName}:journal-1:`
+  const prefix = `${storageName}:journal-2:`
   const ownKey = prefix + nanoid()
   const recovered = new Map<string, string>()
 
@@ -32,11 +35,17 @@ export function createJournal(storageName: string): Journal {
     recover() {
       try {
         return Object.keys(localStorage)
-          .filter((key) => key.startsWith(prefix))
+          .filter((key) => key.startsWith(prefix) || key.startsWith(oldPrefix))
           .flatMap(readEntry)
       } catch {
         return []
       }
+    },
+
+    onOldTabChange(listener) {
+      addEventListener('storage', ({ key }) => {
+        if (key?.startsWith(oldPrefix)) for (const changes of readEntry(key)) listener(changes)
+      })
     },
 
     keep(changes) {

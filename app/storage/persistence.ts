@@ -1,20 +1,18 @@
 // A browser may erase a site's storage when its disk fills, and Safari does after seven days without a visit, unless
 // it has agreed to keep it.
-import { useSyncExternalStore } from 'react'
+import { atom } from 'nanostores'
 import type { ProgressRecord } from '../../progress/records'
 
 /** Absent on a classroom's http:// address. */
 const storage: StorageManager | undefined = navigator.storage
 
 const openedAt = Date.now()
-const listeners = new Set<() => void>()
 /** Where there is a browser to ask, nothing is claimed before its answer. */
-let erasable = !storage
+export const $erasable = atom(!storage)
 let asked = false
 
 async function hear(answer: Promise<boolean>): Promise<void> {
-  erasable = !(await answer.catch(() => false))
-  for (const listener of listeners) listener()
+  $erasable.set(!(await answer.catch(() => false)))
 }
 
 if (storage) void hear(storage.persisted())
@@ -27,13 +25,4 @@ export function askToKeep(added: ProgressRecord[]): void {
   if (asked || !earned || !storage) return
   asked = true
   void hear(storage.persist())
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener)
-  return () => listeners.delete(listener)
-}
-
-export function useErasable(): boolean {
-  return useSyncExternalStore(subscribe, () => erasable)
 }

@@ -1,3 +1,4 @@
+import { atom, type ReadableAtom } from 'nanostores'
 import { applyChanges, noProgress, progressSchema, type Progress } from '../../progress/merge'
 import { createDatabase } from './database'
 import { createErasure, type Erasure } from './erasure'
@@ -13,8 +14,7 @@ export interface ProgressState extends Progress {
 }
 
 export interface ProgressStore extends Erasure {
-  state(): ProgressState
-  subscribe(listener: () => void): () => void
+  $state: ReadableAtom<ProgressState>
   /** Takes effect at once; the database follows. */
   add(changes: Partial<Progress>): void
   /** Writes without waiting, or tries again. Tells whether the database now holds all that was added. */
@@ -27,19 +27,17 @@ const writeDelay = 100
 export function createProgressStore(storageName: string): ProgressStore {
   const database = createDatabase(storageName)
   const journal = createJournal(storageName)
-  const otherTabs = new BroadcastChannel(`${storageName}:progress-1`)
+  const otherTabs = new BroadcastChannel(`${storageName}:progress-2`)
   const erasure = createErasure(storageName)
-  const listeners = new Set<() => void>()
   let pending = journal.recover().reduce(applyChanges, noProgress)
-  let state: ProgressState = { ...noProgress, loaded: false, saving: 'pending' }
+  const $state = atom<ProgressState>({ ...noProgress, loaded: false, saving: 'pending' })
   let hasRead = false
   let journaled = true
   let writing = Promise.resolve(true)
   let timer: ReturnType<typeof setTimeout> | undefined
 
   function update(changes: Partial<ProgressState>): void {
-    state = { ...state, ...changes }
-    for (const listener of listeners) listener()
+    $state.set({ ...$state.get(), ...changes })
   }
 
   function isPending(): boolean {
@@ -56,7 +54,7 @@ export function createProgressStore(storageName: string): ProgressStore {
       drafts: pending.drafts.filter((draft) => !done.has(draft)),
     }
     journaled = journal.keep(pending)
-    update(applyChanges(state, { records: written.records, drafts: [] }))
+    update(applyChanges($state.get(), { records: written.records, drafts: [] }))
     otherTabs.postMessage(written)
   }
 
@@ -66,14 +64,14 @@ export function createProgressStore(storageName: string): ProgressStore {
       if (!hasRead) {
         const stored = await database.read()
         hasRead = true
-        update({ ...[state, pending].reduce(applyChanges, stored), loaded: true })
+        update({ ...[$state.get(), pending].reduce(applyChanges, stored), loaded: true })
       }
       if (isPending()) await writePending()
       update({ saving: isPending() ? 'pending' : 'saved' })
       return true
     } catch (error) {
       const full = error instanceof DOMException && error.name === 'QuotaExceededError'
-      update({ ...applyChanges(state, pending), loaded: true, saving: full ? 'full' : 'refused' })
+      update({ ...applyChanges($state.get(), pending), loaded: true, saving: full ? 'full' : 'refused' })
       return false
     }
   }
@@ -84,9 +82,21 @@ export function createProgressStore(storageName: string): ProgressStore {
     return (writing = writing.then(synchronize))
   }
 
+  function add({ records = [], drafts = [] }: Partial<Progress>): void {
+    if (erasure.erased()) return
+    pending = applyChanges(pending, { records, drafts })
+    journaled = journal.keep(pending)
+    timer ??= setTimeout(save, journaled ? writeDelay : 0)
+    const state = $state.get()
+    const saving = state.saving === 'saved' ? 'pending' : state.saving
+    update({ ...applyChanges(state, { records, drafts }), saving })
+    askToKeep(records)
+  }
+
+  journal.onOldTabChange(add)
   otherTabs.addEventListener('message', ({ data }) => {
     const written = progressSchema.safeParse(data)
-    if (written.success) update(applyChanges(state, written.data))
+    if (written.success) update(applyChanges($state.get(), written.data))
   })
   addEventListener('beforeunload', (event) => {
     if (isPending() && !journaled && !erasure.erased()) event.preventDefault()
@@ -95,20 +105,8 @@ export function createProgressStore(storageName: string): ProgressStore {
 
   return {
     ...erasure,
-    state: () => state,
-    subscribe(listener) {
-      listeners.add(listener)
-      return () => listeners.delete(listener)
-    },
-    add({ records = [], drafts = [] }) {
-      if (erasure.erased()) return
-      pending = applyChanges(pending, { records, drafts })
-      journaled = journal.keep(pending)
-      timer ??= setTimeout(save, journaled ? writeDelay : 0)
-      const saving = state.saving === 'saved' ? 'pending' : state.saving
-      update({ ...applyChanges(state, { records, drafts }), saving })
-      askToKeep(records)
-    },
+    $state,
+    add,
     save,
   }
 }

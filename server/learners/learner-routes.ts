@@ -3,7 +3,7 @@ import * as z from 'zod/mini'
 import { draftSchema } from '../../progress/drafts'
 import { recordSchema } from '../../progress/records'
 import { concealVerdict } from '../../runner/verdict/judge'
-import type { OwnResult } from '../api'
+import type { Grading } from '../api'
 import type { LearnerRow } from '../database/tables'
 import { bodyOf } from '../http/requests'
 import type { Services } from '../http/services'
@@ -56,7 +56,7 @@ export function learnerRoutes(services: Services): Hono<LearnerEnv> {
         variant && grading.verdict && grading.suiteKey === variant.suiteKey
           ? concealVerdict(variant.suite, JSON.parse(grading.verdict))
           : undefined
-      return context.json({ verdict, revision: variant?.revision } satisfies OwnResult)
+      return context.json({ verdict, revision: variant?.revision } satisfies Grading)
     })
 
     .get('/work', async (context) => context.json(await workIndex(database, context.var.learner)))

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { useCourse } from '../../site/course'
 import { useRoute } from '../../site/route'
 import { useServerLink } from './learner/server-link'
-import { storedTeaching } from './stored'
+import { storedTeaching } from '../../storage/stored'
 
 export function HeaderLink(): ReactNode {
   const [{ session, contact }] = useServerLink()

@@ -1,7 +1,7 @@
 import { ArrowRight, LogOut } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { linkTo } from '../../../site/route'
-import { useProgress } from '../../../storage/use-progress'
+import { useProgress } from '../../../site/use-progress'
 import { PageHeading } from '../../../ui/page-heading'
 import { JoinForm } from './join-form'
 import { PersonalData } from './personal-data'

@@ -3,7 +3,7 @@ import type { Progress } from '../../../../progress/merge'
 import type { ProgressRecord } from '../../../../progress/records'
 import type { Receipt, WorkIndex } from '../../../../server/api'
 import type { ProgressStore } from '../../../storage/progress-store'
-import type { Agreed } from './session'
+import type { Agreed } from '../../../site/class-session'
 
 export type Call = <Answer>(url: string, body?: unknown) => Promise<Answer>
 

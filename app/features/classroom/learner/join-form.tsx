@@ -1,13 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react'
 import type { LearnerStatus } from '../../../../server/api'
 import { useCourse } from '../../../site/course'
-import { useProgress } from '../../../storage/use-progress'
+import { useProgress } from '../../../site/use-progress'
 import { counted } from '../../../ui/french'
 import { Field, Form, NameField } from '../forms'
 import { isUnauthorized, messageOf, request } from '../request'
 import { ExportButton } from './export-button'
 import { useServerLink } from './server-link'
-import { newToken, storedJoining, storedSession } from './session'
+import { newToken, storedJoining, storedSession } from '../../../site/class-session'
 
 /** What a code opens: a class to join, or a learner's own account. */
 interface Found {

@@ -3,7 +3,7 @@ import type { LearnerStatus } from '../../../../server/api'
 import { useCourse, type Course } from '../../../site/course'
 import { isUnauthorized, Refusal, request } from '../request'
 import { createExchange, type Call, type Exchange } from './exchange'
-import { newToken, storedAgreement, storedSession, type Agreed, type Session } from './session'
+import { newToken, storedAgreement, storedSession, type Agreed, type Session } from '../../../site/class-session'
 
 /** The server's latest word on the learner's claims. */
 type Findings = Pick<LearnerStatus, 'verifications' | 'refuted'> & Partial<Pick<LearnerStatus, 'answers'>>

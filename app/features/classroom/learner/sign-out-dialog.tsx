@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react'
 import { useCourse } from '../../../site/course'
-import { useProgress } from '../../../storage/use-progress'
+import { useProgress } from '../../../site/use-progress'
 import { Dialog } from '../../../ui/dialog'
 import { Form } from '../forms'
 import { request } from '../request'

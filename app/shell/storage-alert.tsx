@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useCourse } from '../site/course'
 import { Failure } from '../ui/failure'
-import { useProgress } from './use-progress'
+import { useProgress } from '../site/use-progress'
 
 const causes = {
   refused:

@@ -1,12 +1,12 @@
 import { useSyncExternalStore } from 'react'
 import { standingsOf, type CurrentId, type Standing } from '../../progress/standing'
-import { useCourse } from '../site/course'
-import type { ProgressState } from './progress-store'
+import { useCourse } from './course'
+import type { ProgressState } from '../storage/progress-store'
 
 /** Renders again only when the selected part changes, so typing costs the page nothing. */
 export function useProgress<Part>(select: (state: ProgressState) => Part): Part {
   const { store } = useCourse()
-  return useSyncExternalStore(store.subscribe, () => select(store.state()))
+  return useSyncExternalStore(store.$state.listen, () => select(store.$state.get()))
 }
 
 let latest: { records: unknown; currentId: CurrentId; standings: Map<string, Standing> } | undefined

@@ -1,0 +1,14 @@
+import type { Membership } from '../../server/api'
+import { stored, type Stored } from '../storage/stored'
+
+/** Who this browser is to the class server. */
+export interface ClassSession {
+  token: string
+  /** As last heard, so that the page shows it without the server. Absent for a visitor. */
+  member?: Membership
+  code?: string
+}
+
+export function storedSession(storageName: string): Stored<ClassSession> {
+  return stored(`${storageName}:class-session-1`)
+}
