@@ -5,7 +5,7 @@ import type { OpenDraft } from '../pages/exercise/use-draft'
 import { useCourse } from '../site/course'
 import { visibleSuite } from '../site/variant-files'
 import { StepperDialog } from '../features/stepper/stepper-dialog'
-import { runnerFor } from './runners'
+import { runnerFor } from './runners/main-runner'
 
 /** What a probe found, and the text that it looked at. */
 export type Probed<Found> = Found & { source: string }

@@ -9,15 +9,15 @@ import { useAnswers } from '../pages/exercise/use-answers'
 import type { OpenDraft } from '../pages/exercise/use-draft'
 import { keepLanguage } from '../features/offline/offline-state'
 import { useCourse } from '../site/course'
-import { useStandings } from '../storage/use-progress'
+import { useStandings } from '../site/use-progress'
 import { confirmingCrash } from './confirm-crash'
-import { loadSuite } from './load-suite'
-import { runnerFor } from './runners'
-import { giveWay } from './side-runner'
+import { loadSuite } from '../site/load-suite'
+import { runnerFor } from './runners/main-runner'
+import { giveWay } from './runners/side-runner'
 
 export interface Outcome {
   verdict: Verdict
-  source: string
+  files: Files
   /** The XP that this run added. */
   earned: number
   /** Set when the run revealed them. */

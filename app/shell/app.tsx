@@ -9,11 +9,11 @@ import { profileRoute } from '../pages/profile/profile-route'
 import { CourseContext, useCourse } from '../site/course'
 import { linkTo, useRoute } from '../site/route'
 import { useSite } from '../site/use-site'
-import { StorageAlert } from '../storage/storage-alert'
+import { StorageAlert } from './storage-alert'
 import { Failure } from '../ui/failure'
 import { PageHeading } from '../ui/page-heading'
 import { Header } from './header'
-import { ThemeContext, useThemeChoice } from './theme'
+import { ThemeContext, useThemeChoice } from '../site/theme'
 
 export function App(): ReactNode {
   const site = useSite()

@@ -6,9 +6,9 @@ import { profileRoute } from '../pages/profile/profile-route'
 import { ClassroomSlot } from '../features/classroom/classroom-slot'
 import { useCourse } from '../site/course'
 import { linkTo } from '../site/route'
-import { useProgress, useStandings } from '../storage/use-progress'
+import { useProgress, useStandings } from '../site/use-progress'
 import { xpText } from '../ui/french'
-import { ThemeContext, type Theme } from './theme'
+import { ThemeContext, type Theme } from '../site/theme'
 
 export function Header({ onTheme }: { onTheme: (theme: Theme) => void }): ReactNode {
   const { catalog } = useCourse()

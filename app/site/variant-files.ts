@@ -1,6 +1,6 @@
 import type { Variant } from '../../course/site/site-data'
 import type { Files, Suite } from '../../runner/suite'
-import { languages } from '../languages'
+import { languages } from './languages'
 
 /** Every file that the learner may read, other than their own. */
 export function readableFiles({ support, visible }: Variant): Files {

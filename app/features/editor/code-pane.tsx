@@ -4,7 +4,7 @@ import { memo, useRef, useState, type KeyboardEvent, type ReactNode } from 'reac
 import type { SavedText } from '../../../progress/records'
 import { AuthorTools } from '../authoring/author-tools'
 import { HistoryDialog } from '../history/history-dialog'
-import { languages } from '../../languages'
+import { languages } from '../../site/languages'
 import { fileName } from '../results/sources'
 import { useCourse } from '../../site/course'
 import { tabsOf } from '../../site/variant-files'

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react'
 import { draftKey } from '../../../progress/drafts'
 import type { Subject } from '../../../progress/records'
 import type { Saving } from '../../storage/progress-store'
-import { useProgress } from '../../storage/use-progress'
+import { useProgress } from '../../site/use-progress'
 
 const savingTexts: Record<Saving, string> = {
   saved: 'Enregistré dans ce navigateur',

@@ -1,7 +1,7 @@
 import type { editor, Uri } from 'monaco-editor/editor'
 import type { Variant } from '../../../course/site/site-data'
 import type { OpenDraft } from '../../pages/exercise/use-draft'
-import { languages } from '../../languages'
+import { languages } from '../../site/languages'
 import { readableFiles, tabsOf } from '../../site/variant-files'
 import type { EditorLanguage, Workspace } from './editor-language'
 import { monaco } from './monaco'

@@ -10,9 +10,9 @@ import {
   useState,
   type ReactNode,
 } from 'react'
-import { languages } from '../../languages'
+import { languages } from '../../site/languages'
 import { fileName } from '../results/sources'
-import { ThemeContext } from '../../shell/theme'
+import { ThemeContext } from '../../site/theme'
 import { Failure } from '../../ui/failure'
 import type { EditorLanguage } from './editor-language'
 import type { EditorProps } from './editor-props'

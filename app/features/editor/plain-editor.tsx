@@ -1,6 +1,6 @@
 import './plain-editor.css'
 import { useEffect, useReducer, useRef, type KeyboardEvent, type ReactNode } from 'react'
-import { languages } from '../../languages'
+import { languages } from '../../site/languages'
 import { fileName } from '../results/sources'
 import { readableFiles } from '../../site/variant-files'
 import type { EditorProps } from './editor-props'

@@ -1,9 +1,9 @@
 import { useEffect } from 'react'
 import type { LanguageId } from '../../../runner/language-ids'
-import { languages } from '../../languages'
+import { languages } from '../../site/languages'
 import { untilLoaded, type SharedLoad } from '../../site/until-loaded'
 import { useLoaded, type Loaded } from '../../site/use-loaded'
-import { usePreference } from '../../storage/use-preference'
+import { usePreference } from '../../site/use-preference'
 import { useMedia } from '../../ui/use-media'
 import type { EditorLanguage } from './editor-language'
 

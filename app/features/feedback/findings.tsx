@@ -4,14 +4,14 @@ import type { ReactNode } from 'react'
 import type { Variant } from '../../../course/site/site-data'
 import type { Position, Problem } from '../../../runner/verdict/problem'
 import type { OpenDraft } from '../../pages/exercise/use-draft'
-import { languages } from '../../languages'
-import { runAside } from '../../session/side-runner'
+import { languages } from '../../site/languages'
+import { runAside } from '../../session/runners/side-runner'
 import type { Outcome } from '../../session/use-run'
 import { readableFiles, visibleSuite } from '../../site/variant-files'
 import { diagnosisOf, type Diagnosis, type Scene } from './diagnosis'
 import { inquire } from './inquiry'
-import { Sentence } from './sentence'
-import { StrayRepair } from './stray-repair'
+import { Sentence } from '../../ui/sentence'
+import { StrayRepair } from './character-repair'
 
 export interface Findings {
   of(problem: Problem): { view: ReactNode; position?: Position } | undefined

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react'
 import type { Variant } from '../../../course/site/site-data'
 import type { OpenDraft } from '../../pages/exercise/use-draft'
-import { runAside } from '../../session/side-runner'
+import { runAside } from '../../session/runners/side-runner'
 import type { Outcome, Run } from '../../session/use-run'
 import { useCourse } from '../../site/course'
 import { visibleSuite } from '../../site/variant-files'
-import { usePreference } from '../../storage/use-preference'
+import { usePreference } from '../../site/use-preference'
 
 export interface QuietRuns {
   enabled: boolean

@@ -1,6 +1,6 @@
 import { RotateCw } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { languages } from '../../languages'
+import { languages } from '../../site/languages'
 import { keepCourse, useOffline, type OfflineState } from './offline-state'
 
 const texts: Record<OfflineState['status'], string> = {

@@ -2,7 +2,7 @@ import './diff/diff.css'
 import { memo, type ReactNode } from 'react'
 import type { Problem } from '../../../runner/verdict/problem'
 import type { Value } from '../../../runner/verdict/value'
-import { Sentence } from '../feedback/sentence'
+import { Sentence } from '../../ui/sentence'
 import { differencesOf, type Differences } from './diff/differences'
 import { markedPieces } from './diff/pieces'
 

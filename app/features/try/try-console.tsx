@@ -4,7 +4,7 @@ import { use, useEffect, useRef, type KeyboardEvent, type ReactNode } from 'reac
 import type { Variant } from '../../../course/site/site-data'
 import { valueText } from '../../../runner/verdict/value-text'
 import { OutputView } from '../results/output-view'
-import { ProbeProblem } from '../../session/probe-problem'
+import { ProbeProblem } from '../results/probe-problem'
 import { ProbesContext } from '../../session/probes'
 import { TriesContext, type Answer } from './tries'
 

@@ -1,7 +1,7 @@
 import { Search } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { levels } from '../../ui/level-badge'
-import type { ExerciseState, Filters } from './listing'
+import type { ExerciseState, Filters } from '../../site/listing'
 
 export const stateNames: Record<ExerciseState, string> = {
   new: 'À faire',

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState, type RefObject } from 'react'
-import type { Filters } from './listing'
+import type { Filters } from '../../site/listing'
 
 export const noFilters: Filters = { search: '' }
 

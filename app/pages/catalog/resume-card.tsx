@@ -2,7 +2,7 @@ import { ArrowRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { linkTo } from '../../site/route'
 import { counted, durationText } from '../../ui/french'
-import { entryToResume, minutesOf, solvedIn, type Entry } from './listing'
+import { entryToResume, minutesOf, solvedIn, type Entry } from '../../site/listing'
 
 export function ResumeCard({ entries }: { entries: Entry[] }): ReactNode {
   const next = entryToResume(entries)

@@ -6,7 +6,7 @@ import { counted, durationText, xpText } from '../../ui/french'
 import { Html } from '../../ui/html'
 import { LevelBadge } from '../../ui/level-badge'
 import { stateNames } from './filter-bar'
-import { categoriesOf, minutesOf, solvedIn, type Entry } from './listing'
+import { categoriesOf, minutesOf, solvedIn, type Entry } from '../../site/listing'
 
 interface Props {
   track: Track

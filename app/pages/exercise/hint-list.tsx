@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom'
 import type { Variant } from '../../../course/site/site-data'
 import { newStamp } from '../../../progress/records'
 import { useCourse } from '../../site/course'
-import { useStandings } from '../../storage/use-progress'
+import { useStandings } from '../../site/use-progress'
 import { counted } from '../../ui/french'
 import { Html } from '../../ui/html'
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { LanguageId } from '../../../runner/language-ids'
-import { languages } from '../../languages'
+import { languages } from '../../site/languages'
 
 interface Props {
   offered: LanguageId[]

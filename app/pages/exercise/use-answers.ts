@@ -1,7 +1,7 @@
 import type { Variant } from '../../../course/site/site-data'
 import { useLinkState } from '../../features/classroom/use-link-state'
 import { useCourse } from '../../site/course'
-import { useStandings } from '../../storage/use-progress'
+import { useStandings } from '../../site/use-progress'
 
 export interface Answers {
   /** The reference may be asked for. A class server still has the last word. */

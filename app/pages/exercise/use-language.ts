@@ -2,8 +2,8 @@ import { useMemo } from 'react'
 import type { ExerciseSummary } from '../../../course/site/site-data'
 import { languageIds, type LanguageId } from '../../../runner/language-ids'
 import { useCourse } from '../../site/course'
-import { usePreference } from '../../storage/use-preference'
-import { useProgress } from '../../storage/use-progress'
+import { usePreference } from '../../site/use-preference'
+import { useProgress } from '../../site/use-progress'
 
 interface LanguageChoice {
   offered: LanguageId[]

@@ -4,7 +4,7 @@ import { historyOf } from '../../../progress/standing'
 import { useLinkState } from '../../features/classroom/use-link-state'
 import type { Outcome, Run } from '../../session/use-run'
 import { useCourse } from '../../site/course'
-import { useProgress } from '../../storage/use-progress'
+import { useProgress } from '../../site/use-progress'
 
 /** The class server's own run of the latest attempt, when it refutes the success that the page had found. */
 export function useServerOutcome(exercise: string, variant: Variant, run: Run): Outcome | undefined {

@@ -5,7 +5,7 @@ import { storedSession } from '../../features/classroom/learner/session'
 import { useCourse } from '../../site/course'
 import { linkTo } from '../../site/route'
 import { useErasable } from '../../storage/persistence'
-import { useProgress } from '../../storage/use-progress'
+import { useProgress } from '../../site/use-progress'
 import { hasUnexportedWork } from './last-export'
 import { profileRoute } from './profile-route'
 

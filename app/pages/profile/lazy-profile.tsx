@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { untilLoaded } from '../../site/until-loaded'
 import { useLoaded } from '../../site/use-loaded'
-import { useProgress } from '../../storage/use-progress'
+import { useProgress } from '../../site/use-progress'
 import { ModuleFailure } from '../../ui/failure'
 
 const load = untilLoaded(() => import('./profile-page'))

@@ -3,7 +3,7 @@ import 'monaco-editor/languages/definitions/python/register'
 import type { editor, IDisposable } from 'monaco-editor/editor'
 import type { Problem } from '../../../../runner/verdict/problem'
 import { problemText } from '../../../../runner/verdict/problem-text'
-import { diagnose } from '../../../session/runners'
+import { diagnose } from '../../../session/runners/main-runner'
 import type { EditorLanguage, Workspace } from '../editor-language'
 
 /** A pause in typing: a line that is still being written is not yet a mistake. */

@@ -1,7 +1,7 @@
 import { Eraser, Undo2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { OpenDraft } from '../../pages/exercise/use-draft'
-import { useProgress } from '../../storage/use-progress'
+import { useProgress } from '../../site/use-progress'
 import { mended, readCode, type Syntax } from './code-spans'
 
 /** Mends the code as it is now, which may no longer be the code that was run. */

@@ -1,7 +1,7 @@
 import { groups } from 'd3-array'
-import type { ExerciseSummary, Level, Track } from '../../../course/site/site-data'
-import type { Progress } from '../../../progress/merge'
-import type { CurrentId, Standing } from '../../../progress/standing'
+import type { ExerciseSummary, Level, Track } from '../../course/site/site-data'
+import type { Progress } from '../../progress/merge'
+import type { CurrentId, Standing } from '../../progress/standing'
 
 export type ExerciseState = 'new' | 'started' | 'solved'
 

@@ -1,4 +1,4 @@
-import { fetchCompressed } from '../site/packed-copy'
+import { fetchCompressed } from '../../site/packed-copy'
 
 /** Fetches one of the site's files whole. `onBytes` hears how many have arrived, once decompressed. */
 export async function download(

@@ -1,7 +1,7 @@
 // Entry point of the worker that keeps esbuild warm.
 import { expose } from 'comlink'
 import { initialize, transform } from 'esbuild-wasm/esm/browser.js'
-import { type Compilation, compileWith } from '../../../runner/typescript/compile'
+import { type Compilation, compileWith } from '../../../../runner/typescript/compile'
 
 // esbuild hands itself each request through a timer with no delay, which browsers hold for up to 4 ms.
 const startTimer = setTimeout.bind(globalThis)

@@ -1,8 +1,8 @@
 import './quiet-controls.css'
 import type { ReactNode } from 'react'
 import type { Verdict } from '../../../runner/verdict/verdict'
-import { summaryOf } from '../results/summary'
-import type { QuietRuns } from './use-quiet-runs'
+import { summaryOf } from './summary'
+import type { QuietRuns } from '../feedback/use-quiet-runs'
 
 export function QuietSwitch({ enabled, enable }: Omit<QuietRuns, 'preview'>): ReactNode {
   return (

@@ -1,7 +1,7 @@
-import type { LanguageId } from '../../runner/language-ids'
-import type { Runner } from '../../runner/runner'
-import type { Suite } from '../../runner/suite'
-import type { Verdict } from '../../runner/verdict/verdict'
+import type { LanguageId } from '../../../runner/language-ids'
+import type { Runner } from '../../../runner/runner'
+import type { Suite } from '../../../runner/suite'
+import type { Verdict } from '../../../runner/verdict/verdict'
 
 // Runs that nobody asked for have a sandbox of their own. An endless loop among them then costs a real run
 // neither its turn, nor its spare realms, nor a rebuild.

@@ -1,5 +1,5 @@
 import { createContext, useLayoutEffect } from 'react'
-import { usePreference } from '../storage/use-preference'
+import { usePreference } from './use-preference'
 import { useMedia } from '../ui/use-media'
 
 const themes = ['light', 'dark'] as const

@@ -1,6 +1,6 @@
 import { type IDBPDatabase, openDB } from 'idb'
-import type { SnapshotStore } from '../../../runner/python/snapshot'
-import { release } from '../../../runner/sandbox/release'
+import type { SnapshotStore } from '../../../../runner/python/snapshot'
+import { release } from '../../../../runner/sandbox/release'
 
 const store = 'snapshot'
 

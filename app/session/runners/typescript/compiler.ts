@@ -1,6 +1,6 @@
 import { wrap } from 'comlink'
-import { limits } from '../../../runner/limits'
-import { type Compilation, type Compile, tooComplex } from '../../../runner/typescript/compile'
+import { limits } from '../../../../runner/limits'
+import { type Compilation, type Compile, tooComplex } from '../../../../runner/typescript/compile'
 import { compilerModule } from './compiler-module'
 import type { WorkerApi } from './compiler-worker'
 

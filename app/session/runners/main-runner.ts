@@ -1,7 +1,7 @@
-import type { LanguageId } from '../../runner/language-ids'
-import type { Problem } from '../../runner/verdict/problem'
-import type { Runner } from '../../runner/runner'
-import { untilLoaded } from '../site/until-loaded'
+import type { LanguageId } from '../../../runner/language-ids'
+import type { Problem } from '../../../runner/verdict/problem'
+import type { Runner } from '../../../runner/runner'
+import { untilLoaded } from '../../site/until-loaded'
 
 // `import()` takes a task even for a loaded module, and after a key press Chromium holds tasks until the next frame.
 const loadRunner = untilLoaded(() => import('./browser-runner'))

@@ -1,7 +1,7 @@
 import { useSyncExternalStore, type ReactNode } from 'react'
-import type { LanguageId } from '../../runner/language-ids'
-import { languages } from '../languages'
-import { languageDownload } from './runners'
+import type { LanguageId } from '../../../runner/language-ids'
+import { languages } from '../../site/languages'
+import { languageDownload } from '../../session/runners/main-runner'
 
 export function DownloadBar({ language }: { language: LanguageId }): ReactNode {
   const fraction = useSyncExternalStore(languageDownload.subscribe, languageDownload.fraction)

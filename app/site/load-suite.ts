@@ -1,8 +1,8 @@
 import type { ShownTests, Variant } from '../../course/site/site-data'
 import type { Suite } from '../../runner/suite'
-import { download } from '../site/download'
-import { untilLoaded, type SharedLoad } from '../site/until-loaded'
-import { visibleSuite } from '../site/variant-files'
+import { download } from './download'
+import { untilLoaded, type SharedLoad } from './until-loaded'
+import { visibleSuite } from './variant-files'
 
 interface ShownSuite extends Suite {
   hidden?: ShownTests

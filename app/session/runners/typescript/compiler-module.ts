@@ -1,6 +1,6 @@
 import wasmUrl from 'esbuild-wasm/esbuild.wasm?url'
-import { fetchCompressed } from '../../site/packed-copy'
-import { untilLoaded } from '../../site/until-loaded'
+import { fetchCompressed } from '../../../site/packed-copy'
+import { untilLoaded } from '../../../site/until-loaded'
 
 const type = 'application/wasm'
 

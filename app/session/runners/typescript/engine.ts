@@ -1,8 +1,8 @@
 import realmUrl from '#built/runner/typescript-realm.js?url'
-import type { Engine } from '../../../runner/engine'
-import { createTypeScriptEngine } from '../../../runner/typescript/engine'
+import type { Engine } from '../../../../runner/engine'
+import { createTypeScriptEngine } from '../../../../runner/typescript/engine'
 import type { BrowserRunnerOptions } from '../browser-runner'
-import { untilLoaded } from '../../site/until-loaded'
+import { untilLoaded } from '../../../site/until-loaded'
 import { download } from '../download'
 import { type Compiler, createCompiler } from './compiler'
 

@@ -1,11 +1,11 @@
 import { use, useCallback, type ReactNode } from 'react'
-import type { Variant } from '../../course/site/site-data'
-import type { Position, Problem } from '../../runner/verdict/problem'
-import { FindingsContext } from '../features/feedback/use-findings'
-import { languages } from '../languages'
-import { ProblemView } from '../features/results/problem-view'
-import { SourcesContext } from '../features/results/sources'
-import { useLoaded } from '../site/use-loaded'
+import type { Variant } from '../../../course/site/site-data'
+import type { Position, Problem } from '../../../runner/verdict/problem'
+import { FindingsContext } from '../feedback/use-findings'
+import { languages } from '../../site/languages'
+import { ProblemView } from './problem-view'
+import { SourcesContext } from './sources'
+import { useLoaded } from '../../site/use-loaded'
 
 interface Props {
   problem: Problem
@@ -21,7 +21,7 @@ export function ProbeProblem({ problem, variant, source, onLeave }: Props): Reac
   const files = { ...sources.files, [languages[variant.language].solutionFile]: source }
   const findings = useLoaded(
     useCallback(
-      async () => (await import('../features/feedback/findings')).readAbout(problem, variant, source),
+      async () => (await import('../feedback/findings')).readAbout(problem, variant, source),
       [problem, variant, source],
     ),
   )

@@ -5,7 +5,7 @@ import { useCourse } from '../../site/course'
 import { useLoaded } from '../../site/use-loaded'
 import { Failure } from '../../ui/failure'
 import { Html } from '../../ui/html'
-import { ReferenceRefused, revealReference } from './reveal-reference'
+import { ReferenceRefused, revealReference } from '../feedback/reveal-reference'
 
 /** Showing it is what reveals the reference. */
 export function ReferenceView({ subject, url }: { subject: Subject; url: string }): ReactNode {
