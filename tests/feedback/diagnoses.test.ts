@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest'
 import { mended, readCode } from '../../app/features/feedback/code-spans'
-import * as pythonKata from '../runner/python-kata'
+import * as pythonKata from '../runner/python/kata'
 import { collected } from '../runner/sandboxes'
-import * as typescriptKata from '../runner/typescript-kata'
+import * as typescriptKata from '../runner/typescript/kata'
 import { shippedVariants } from '../track/shipped'
 import { diagnosing, holdsOneOf } from './diagnosing'
 
 const typescript = {
   id: 'typescript',
+  workOf: typescriptKata.workOf,
   suiteOf: (body) =>
     typescriptKata.sourcesOf(
       `import { expect, test } from 'vitest'\nimport { trierNotes } from './solution'\ntest('it', async () => {\n${body}\n})`,
@@ -19,7 +20,7 @@ const typescript = {
     ['export default function trierNotes(a) { return a }', 'export', 'retire `default`'],
     ['export const trier_notes = (a) => a', 'spelling', 'Tu as écrit `trier_notes`'],
     ['export function trierNote(a) { return a }', 'spelling', '`trierNotes`'],
-    ['export function trier\u200DNotes(a) { return a }', 'stray', 'U+200D'],
+    ['export function trier\u200DNotes(a) { return a }', 'invalid-character', 'U+200D'],
     [
       'export function trierNotes(a) { a.toSorted((x, y) => { return x - y }) }',
       'return',
@@ -73,7 +74,7 @@ const typescript = {
   starter: "export function trierNotes(a) {\n  throw new Error('À toi de jouer')\n}",
   french:
     'const a = "« l’été »\u00A0!" // “note”\n/* ’ */ const b = `l’${`un ’ ${a}`} «`, c = /[’“"/]/g.test(a) / 2\n',
-  strays: [
+  invalidCharacters: [
     ['f(“l’été\u00A0!”)', 'f("l’été\u00A0!")', 'guillemet courbe'],
     ['f(«\u00A0dit "oui"\u00A0»)', 'f("dit \\"oui\\"")', 'guillemet français'],
     ['f(‘l’été’, ‘a’)', "f('l’été', 'a')", 'apostrophe courbe'],
@@ -86,6 +87,7 @@ const typescript = {
 
 const python = {
   id: 'python',
+  workOf: pythonKata.workOf,
   suiteOf: (body) =>
     pythonKata.sourcesOf(
       `import asyncio\nfrom solution import trier_notes\ndef test_it():\n${body.replace(/^/gm, '    ')}\n`,
@@ -150,7 +152,7 @@ const python = {
     'class trier_notes:\n    def vider(self, b): b.clear()\n    def trier(self, a):\n        b = sorted(a)\n        self.vider(b)\n        return b',
   starter: 'def trier_notes(a):\n    raise NotImplementedError("À toi de jouer")',
   french: 'a = "« l’été »\u00A0!"  # “note”\nb = """\n’ " «\n"""\nc = f"{ {"l’a": 1}["l’a"]:\'>9} {{’}} «"\n',
-  strays: [
+  invalidCharacters: [
     ['f(“l’été\u00A0!”)', 'f("l’été\u00A0!")', 'guillemet courbe'],
     ['f(«\u00A0oui\u00A0»)', 'f("oui")', 'guillemet français'],
     ['f(‘l’été’)', "f('l’été')", 'apostrophe courbe'],
@@ -162,10 +164,11 @@ const python = {
 }
 
 describe.each([typescript, python])('in $id', async (subject) => {
-  const { id, suiteOf, usual, certain, nearMisses, french, strays, otherError } = subject
-  const { methods, onMethod, ownCall, starter } = subject
+  const { id, suiteOf, usual, certain, nearMisses, french, invalidCharacters, otherError } = subject
+  const { methods, onMethod, ownCall, starter, workOf } = subject
   const { runner, language, diagnose } = await diagnosing(id)
-  const run = async (source, test = usual) => diagnose(await collected(runner, suiteOf(test), ''), source)
+  const run = async (source, test = usual) =>
+    diagnose(await collected(runner, suiteOf(test), workOf('')), workOf(source))
 
   it.each(certain.map((row) => [row]))('%j gets its diagnosis', async ([source, kind, words, test]) => {
     expect((await run(source, test)).diagnoses).toEqual([
@@ -187,27 +190,27 @@ describe.each([typescript, python])('in $id', async (subject) => {
   })
 
   it('the line that a starter throws from is explained, unless the learner wrote it', async () => {
-    const suite = await collected(runner, suiteOf(usual), '')
-    expect((await diagnose(suite, starter, starter)).diagnoses).toMatchObject([
+    const suite = await collected(runner, suiteOf(usual), workOf(''))
+    expect((await diagnose(suite, workOf(starter), workOf(starter))).diagnoses).toMatchObject([
       { text: expect.stringContaining('code de départ') },
     ])
-    expect((await diagnose(suite, starter)).diagnoses).toEqual([])
+    expect((await diagnose(suite, workOf(starter))).diagnoses).toEqual([])
   })
 
   it.each(nearMisses.map((row) => [row]))('%j fails, and gets none', async ([source, test]) => {
     expect(await run(source, test)).toMatchObject({ verdict: { status: 'failed' }, diagnoses: [] })
   })
 
-  it.each(strays)('%j is named and mended, and French texts stay', async (line, right, words) => {
+  it.each(invalidCharacters)('%j is named and mended, and French texts stay', async (line, right, words) => {
     const source = french + line
     expect((await run(source)).diagnoses).toMatchObject([
       {
-        kind: 'stray',
+        kind: 'invalid-character',
         text: expect.stringMatching(holdsOneOf(words)),
         position: { line: french.split('\n').length },
       },
     ])
-    expect(mended(source, readCode(source, language.syntax).strays)).toBe(french + right)
+    expect(mended(source, readCode(source, language.syntax).invalidCharacters)).toBe(french + right)
     expect((await run(french + right)).verdict.status).not.toBe('compile-error')
   })
 
@@ -215,14 +218,12 @@ describe.each([typescript, python])('in $id', async (subject) => {
     expect((await run(french + otherError)).diagnoses).toMatchObject([{ kind: 'explanation' }])
   })
 
-  it('no shipped file holds a stray character', () => {
+  it('no shipped file holds an invalid character', () => {
     const sources = shippedVariants(id).flatMap(({ suite, reference, starter, wrong }) => [
-      reference,
-      starter,
       suite.visible.files[suite.visible.path],
-      ...wrong.map(({ source }) => source),
+      ...[reference, starter, ...wrong.map(({ files }) => files)].flatMap((work) => Object.values(work)),
     ])
     expect(sources.length).toBeGreaterThan(100)
-    expect(sources.flatMap((source) => readCode(source, language.syntax).strays)).toEqual([])
+    expect(sources.flatMap((source) => readCode(source, language.syntax).invalidCharacters)).toEqual([])
   })
 })

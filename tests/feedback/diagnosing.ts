@@ -9,19 +9,23 @@ import type { LanguageId } from '../../runner/language-ids'
 export async function diagnosing(id: LanguageId) {
   const runner = createLocalRunner(id, { trusted: true })
   afterAll(() => runner.dispose())
-  const { solutionFile: file, loadFeedback } = languages[id]
-  const { feedbackLanguage: language } = await loadFeedback()
+  const { feedbackLanguage: language } = await languages[id].loadFeedback()
 
-  async function diagnose(suite, source, starter = '') {
-    const verdict = await runner.run(suite, source)
-    const scene = { language, file, source, starter, files: { ...suite.support, ...suite.visible.files } }
-    const found = await inquire(suite, verdict, scene, runner.run)
-    const problems = [verdict, ...verdict.tests].flatMap((holder) => holder.problem ?? [])
+  /** The page is never shown a hidden test's problem, so a revealed one is left out. */
+  async function explain(suite, verdict, work, starter = {}) {
+    const scene = { language, work, starter, files: { ...suite.support, ...suite.visible.files } }
+    const found = await inquire(suite, verdict, scene, runner.watchCalls)
+    const holders = [verdict, ...verdict.tests.filter(({ hidden }) => !hidden)]
+    const problems = holders.flatMap((holder) => holder.problem ?? [])
     const diagnoses = problems.flatMap((problem) => found.get(problem) ?? diagnosisOf(problem, scene) ?? [])
     return { verdict, problems, diagnoses }
   }
 
-  return { runner, language, diagnose }
+  async function diagnose(suite, work, starter = {}) {
+    return explain(suite, await runner.run(suite, work), work, starter)
+  }
+
+  return { runner, language, explain, diagnose }
 }
 
 /** `words` are alternatives, separated by bars. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import * as pythonKata from '../runner/python-kata'
+import * as pythonKata from '../runner/python/kata'
 import { collected } from '../runner/sandboxes'
-import * as typescriptKata from '../runner/typescript-kata'
+import * as typescriptKata from '../runner/typescript/kata'
 import { diagnosing, holdsOneOf } from './diagnosing'
 import * as python from './python-mistakes'
 import * as typescript from './typescript-mistakes'
@@ -10,6 +10,7 @@ const subjects = [
   {
     id: 'typescript',
     ...typescript,
+    workOf: typescriptKata.workOf,
     sources: typescriptKata.sourcesOf(
       "import { test } from 'vitest'\nimport { double } from './solution'\ntest('it', () => double(1))",
     ),
@@ -19,6 +20,7 @@ const subjects = [
   {
     id: 'python',
     ...python,
+    workOf: pythonKata.workOf,
     sources: pythonKata.sourcesOf('from solution import double\ndef test_it(): double(1)'),
     double: pythonKata.double,
     thrown: 'raise KeyError("outil inconnu")',
@@ -27,14 +29,14 @@ const subjects = [
 
 describe.each(subjects)(
   'in $id',
-  async ({ id, sources, double, runTimeMistakes, compileMistakes, thrown }) => {
+  async ({ id, sources, workOf, double, runTimeMistakes, compileMistakes, thrown }) => {
     const { runner, language, diagnose } = await diagnosing(id)
-    const suite = await collected(runner, sources, double('return n'))
+    const suite = await collected(runner, sources, workOf(double('return n')))
     const mistakes = [...runTimeMistakes.map(([body, words]) => [double(body), words]), ...compileMistakes]
     const used = new Set()
 
     it.each(mistakes)('%j is explained, with its line', async (source, words) => {
-      const { problems, diagnoses } = await diagnose(suite, source)
+      const { problems, diagnoses } = await diagnose(suite, workOf(source))
       const [{ message, trace }] = problems
       expect(diagnoses[0]?.text ?? `unexplained: ${message}`, message).toMatch(holdsOneOf(words))
       expect(diagnoses[0].kind).toBe('explanation')
@@ -49,7 +51,7 @@ describe.each(subjects)(
     })
 
     it('an error thrown on purpose is left to its own words', async () => {
-      expect(await diagnose(suite, double(thrown))).toMatchObject({
+      expect(await diagnose(suite, workOf(double(thrown)))).toMatchObject({
         verdict: { status: 'failed' },
         diagnoses: [],
       })

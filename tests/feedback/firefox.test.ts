@@ -3,7 +3,7 @@ import { diagnosisOf } from '../../app/features/feedback/diagnosis'
 import { feedbackLanguage as language } from '../../app/features/feedback/typescript/typescript-feedback'
 import { firefoxCommand, firefoxPath } from '../firefox'
 import { evaluateUnattended } from '../runner/runner-page'
-import { sourcesOf } from '../runner/typescript-kata'
+import { sourcesOf, workOf } from '../runner/typescript/kata'
 import { holdsOneOf } from './diagnosing'
 import { runTimeMistakes } from './typescript-mistakes'
 
@@ -13,13 +13,13 @@ it.skipIf(!firefoxPath())('Firefox’s wordings of run-time errors get their exp
     for (let index = 0; index < ${runTimeMistakes.length}; index++) test('it', () => all['f' + index](1))`
   const problems = await evaluateUnattended(
     `const runner = createBrowserRunner({ language: 'typescript', storageName: 'test' })
-    const { verdict } = await runner.collect(...${JSON.stringify([sourcesOf(tests), source])})
+    const { verdict } = await runner.collect(...${JSON.stringify([sourcesOf(tests), workOf(source)])})
     export default verdict.tests.map((test) => test.problem)`,
     undefined,
     firefoxCommand,
   )
   expect(problems.map(({ message }) => message).join()).toContain("can't access property")
-  const scene = { language, file: 'solution.ts', source, starter: '', files: {} }
+  const scene = { language, work: workOf(source), starter: {}, files: {} }
   runTimeMistakes.forEach(([, words], index) => {
     const { message } = problems[index]
     expect.soft(diagnosisOf(problems[index], scene)?.text ?? message, message).toMatch(holdsOneOf(words))

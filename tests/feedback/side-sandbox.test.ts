@@ -3,7 +3,7 @@ import { confirmingCrash } from '../../app/session/confirm-crash'
 import { createLocalRunner } from '../../runner/node/local-runner'
 import { chromiumCommand, evaluateUnattended } from '../runner/runner-page'
 import { collected } from '../runner/sandboxes'
-import { sourcesOf } from '../runner/typescript-kata'
+import { sourcesOf, workOf } from '../runner/typescript/kata'
 
 const right = 'export const un = () => 1'
 const slow = `await new Promise((resolve) => setTimeout(resolve, 800))\n${right}`
@@ -18,11 +18,11 @@ const command = (profile) => [...chromiumCommand(profile), '--js-flags=--max-old
 // A browser may put both frames in one process, which the bomb then takes down.
 it('a memory bomb in the second sandbox never fails a real run', { timeout: 60_000 }, async () => {
   const local = createLocalRunner('typescript')
-  const suite = await collected(local, sources, right).finally(() => local.dispose())
+  const suite = await collected(local, sources, workOf(right)).finally(() => local.dispose())
   const script = `const suite = ${JSON.stringify({ ...suite, timeout: 1.5 })}
     const options = { language: 'typescript', storageName: 'test' }
     const [main, side] = [false, true].map((secondary) => createBrowserRunner({ ...options, secondary }))
-    const [right, slow, bomb] = ${JSON.stringify([right, slow, bomb])}
+    const [right, slow, bomb] = ${JSON.stringify([right, slow, bomb].map(workOf))}
     await Promise.all([main.run(suite, right), side.run(suite, right)])
     await Promise.all([main.warm(suite), side.warm(suite)])
     side.run(suite, bomb).catch(() => {})

@@ -3,8 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import type { SuiteSources } from '../../runner/suite'
-import { writeCase } from './real-vitest'
+import { type Case, writeCase } from './real-vitest'
 
 /** The first interpreter that has both packages. One from pyenv or a virtual environment often has neither. */
 function interpreterWith(version: [number, number]): string | undefined {
@@ -27,15 +26,10 @@ export function pythonWithPytest(): string {
 }
 
 /** For each case, one `title: status` line per test. */
-export async function underRealPytest(
-  cases: { sources: SuiteSources; solution: string }[],
-  python = pythonWithPytest(),
-): Promise<string[][]> {
+export async function underRealPytest(cases: Case[], python = pythonWithPytest()): Promise<string[][]> {
   const root = await mkdtemp(join(tmpdir(), 'etabli-pytest-'))
   try {
-    const folders = await Promise.all(
-      cases.map((item, index) => writeCase(join(root, `${index}`), item, 'solution.py')),
-    )
+    const folders = await Promise.all(cases.map((item, index) => writeCase(join(root, `${index}`), item)))
     const script = join(import.meta.dirname, 'real_pytest.py')
     const { stdout } = await promisify(execFile)(python, ['-B', script, ...folders], { maxBuffer: 1e8 })
     return stdout

@@ -2,11 +2,11 @@ import { execFile } from 'node:child_process'
 import { mkdir, mkdtemp, readFile, realpath, rm, symlink, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, relative } from 'node:path'
-import type { SuiteSources } from '../../runner/suite'
+import { type Files, stagesOf, type SuiteSources } from '../../runner/suite'
 
 export interface Case {
   sources: SuiteSources
-  solution: string
+  solution: Files
 }
 
 const modules = join(import.meta.dirname, '../../node_modules')
@@ -20,18 +20,14 @@ export async function vitestRoot(): Promise<string> {
 }
 
 /** Writes a case as a track with one exercise, and returns the folder of its language. */
-export async function writeCase(
-  track: string,
-  { sources, solution }: Case,
-  solutionName: string,
-): Promise<string> {
+export async function writeCase(track: string, { sources, solution }: Case): Promise<string> {
   const folder = join(track, 'exercise', sources.language)
-  const files = {
-    ...sources.support,
-    ...sources.visible.files,
-    ...sources.hidden?.files,
-    [solutionName]: solution,
-  }
+  const files: Files = Object.assign(
+    {},
+    sources.support,
+    ...stagesOf(sources).map(({ file }) => file.files),
+    solution,
+  )
   for (const [path, text] of Object.entries(files)) {
     await mkdir(dirname(join(folder, path)), { recursive: true })
     await writeFile(join(folder, path), text)
@@ -39,12 +35,10 @@ export async function writeCase(
   return folder
 }
 
-/** For each case, `title: status` of its visible tests then of its hidden ones, as one `vitest run` reports them. */
+/** For each case, `title: status` of its tests, stage by stage, as one `vitest run` reports them. */
 export async function underRealVitest(cases: Case[]): Promise<string[][]> {
   const root = await vitestRoot()
-  const folders = await Promise.all(
-    cases.map((item, index) => writeCase(join(root, `${index}`), item, 'solution.ts')),
-  )
+  const folders = await Promise.all(cases.map((item, index) => writeCase(join(root, `${index}`), item)))
   const args = [
     'run',
     '--no-isolate',
@@ -61,10 +55,8 @@ export async function underRealVitest(cases: Case[]): Promise<string[][]> {
   const { testResults } = JSON.parse(await readFile(join(root, 'report.json'), 'utf8'))
   await rm(root, { recursive: true })
   return cases.map(({ sources }, index) =>
-    [sources.visible, sources.hidden].flatMap((file) => {
-      const results = testResults.find(
-        ({ name }) => file && relative(name, join(folders[index], file.path)) === '',
-      )
+    stagesOf(sources).flatMap(({ file }) => {
+      const results = testResults.find(({ name }) => relative(name, join(folders[index], file.path)) === '')
       return (results?.assertionResults ?? []).map(
         ({ ancestorTitles, title, status }) =>
           `${[...ancestorTitles, title].join(' › ')}: ${/todo|pending/.test(status) ? 'skipped' : status}`,

@@ -10,10 +10,10 @@ import { chromium, type Page } from '@playwright/test'
 import sirv from 'sirv'
 import type { LanguageId } from '../../runner/language-ids'
 import type { Runner } from '../../runner/runner'
-import type { Suite } from '../../runner/suite'
+import type { Files, Suite } from '../../runner/suite'
 import type { Verdict } from '../../runner/verdict/verdict'
 import { chromiumArguments, chromiumPath } from '../chromium'
-import { builtPage } from './build-page'
+import { builtPage } from './page/build'
 
 type Fallback = (request: IncomingMessage, response: ServerResponse) => void
 
@@ -57,11 +57,12 @@ export async function openPageRunner(language: LanguageId, fallback?: Fallback):
   return {
     page,
     warm: (suite) => call('warm', suite),
-    run: (suite, source, options) => call('run', suite, source, { reveal: options?.reveal }),
-    trace: (suite, source, test) => call('trace', suite, source, test),
-    evaluate: (suite, source, expression) => call('evaluate', suite, source, expression),
+    run: (suite, work, options) => call('run', suite, work, { reveal: options?.reveal }),
+    trace: (suite, work, test) => call('trace', suite, work, test),
+    evaluate: (suite, work, expression) => call('evaluate', suite, work, expression),
+    watchCalls: (suite, work, experiment) => call('watchCalls', suite, work, experiment),
     collect: (sources, reference) => call('collect', sources, reference),
-    diagnose: async (source) => (await call('diagnose', source)) ?? undefined,
+    diagnose: async (work) => (await call('diagnose', work)) ?? undefined,
     dispose() {},
     async close() {
       await browser.close()
@@ -119,10 +120,10 @@ export async function evaluateUnattended<Result>(
   }
 }
 
-/** Runs sources one after the other, in a page whose frame may crash. */
-export function runUnattended(suite: Suite, sources: string[]): Promise<Verdict[]> {
+/** Runs works one after the other, in a page whose frame may crash. */
+export function runUnattended(suite: Suite, works: Files[]): Promise<Verdict[]> {
   return evaluateUnattended(`const suite = ${JSON.stringify(suite)}, verdicts = []
     const runner = createBrowserRunner({ language: suite.language, storageName: 'test' })
-    for (const source of ${JSON.stringify(sources)}) verdicts.push(await runner.run(suite, source))
+    for (const work of ${JSON.stringify(works)}) verdicts.push(await runner.run(suite, work))
     export default verdicts`)
 }

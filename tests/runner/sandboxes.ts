@@ -1,26 +1,40 @@
 import { afterAll, beforeAll, describe } from 'vitest'
-import { createLocalRunner } from '../../runner/node/local-runner'
+import { createLocalRunner, type LocalRunnerOptions } from '../../runner/node/local-runner'
 import type { LanguageId } from '../../runner/language-ids'
 import type { Runner } from '../../runner/runner'
 import type { Files, Suite, SuiteSources } from '../../runner/suite'
-import { openPageRunner } from './runner-page'
+import { openPageRunner, type PageRunner } from './runner-page'
 
-/** Declares the same tests twice: against the process sandbox, and against the frame in a real Chromium. */
+type Declare = (runner: () => Runner) => void
+
+/** Declares tests against the process sandbox. A `trusted` Python runner reuses its realm, which is quicker. */
+export function inProcess(language: LanguageId, declare: Declare, options?: LocalRunnerOptions): void {
+  describe('in a process', () => {
+    const runner = createLocalRunner(language, options)
+    afterAll(() => runner.dispose())
+    declare(() => runner)
+  })
+}
+
+/** Declares tests against the frame, in a real Chromium. */
+export function inFrame(language: LanguageId, declare: (runner: () => PageRunner) => void): void {
+  describe('in a frame', () => {
+    let runner: PageRunner
+    beforeAll(async () => {
+      runner = await openPageRunner(language)
+    })
+    afterAll(() => runner.close())
+    declare(() => runner)
+  })
+}
+
+/** For what depends on the host: its clock, memory, stack, events or compiler. The rest needs only the process. */
 export function inBothSandboxes(
   language: LanguageId,
-  declare: (runner: () => Runner, name: string) => void,
+  declare: (runner: () => Runner, sandbox: 'process' | 'frame') => void,
 ): void {
-  describe.each(['process', 'frame'])('in a %s', (name) => {
-    let runner: Runner & { close?(): Promise<void> }
-    beforeAll(async () => {
-      runner = name === 'process' ? createLocalRunner(language) : await openPageRunner(language)
-    })
-    afterAll(async () => {
-      runner.dispose()
-      await runner.close?.()
-    })
-    declare(() => runner, name)
-  })
+  inProcess(language, (runner) => declare(runner, 'process'))
+  inFrame(language, (runner) => declare(runner, 'frame'))
 }
 
 export async function collected(runner: Runner, sources: SuiteSources, reference: Files): Promise<Suite> {

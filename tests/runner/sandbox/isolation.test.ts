@@ -6,10 +6,10 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest'
-import { createLocalRunner } from '../../runner/node/local-runner'
-import { openPageRunner } from './runner-page'
-import { collected } from './sandboxes'
-import { kata, right, sourcesOf } from './typescript-kata'
+import { createLocalRunner } from '../../../runner/node/local-runner'
+import { openPageRunner } from '../runner-page'
+import { collected } from '../sandboxes'
+import { kata, right, sourcesOf, workOf } from '../typescript/kata'
 
 const probe = sourcesOf(`import { it } from 'vitest'
   import { attempt } from './solution'
@@ -17,10 +17,12 @@ const probe = sourcesOf(`import { it } from 'vitest'
 
 /** `load` is the engine's own `import()`, which the compiler never sees. */
 async function outcomeOf(runner, code) {
-  const suite = await collected(runner, probe, 'export const attempt = async () => {}')
+  const suite = await collected(runner, probe, workOf('export const attempt = async () => {}'))
   const verdict = await runner.run(
     suite,
-    `const load = (0, eval)('(url, options) => import(url, options)')\nexport const attempt = async () => { ${code} }`,
+    workOf(
+      `const load = (0, eval)('(url, options) => import(url, options)')\nexport const attempt = async () => { ${code} }`,
+    ),
   )
   return verdict.tests[0].output?.text.trim() ?? verdict.status
 }
@@ -85,14 +87,14 @@ describe('in the frame', () => {
   })
 
   it('a cancelled run gives no verdict, and does not hold up the next', async () => {
-    const suite = await collected(runner, { ...kata, timeout: 50 }, right)
+    const suite = await collected(runner, { ...kata, timeout: 50 }, workOf(right))
     const outcomes = await runner.page.evaluate(
-      async ([planned, source]) => {
-        const stale = window.runner.run(planned, 'for (;;);', { signal: AbortSignal.timeout(300) })
-        const fresh = window.runner.run(planned, source)
+      async ([planned, endless, work]) => {
+        const stale = window.runner.run(planned, endless, { signal: AbortSignal.timeout(300) })
+        const fresh = window.runner.run(planned, work)
         return [await stale.catch((error) => error.name), (await fresh).status]
       },
-      [suite, right],
+      [suite, workOf('for (;;);'), workOf(right)],
     )
     expect(outcomes).toEqual(['TimeoutError', 'passed'])
   })
@@ -125,10 +127,10 @@ describe('in the process', () => {
   it.runIf(process.platform === 'linux')(
     'it dies with its parent, even in the middle of a loop',
     async () => {
-      const suite = await collected(runner, { ...kata, timeout: 100 }, right)
-      const script = `import { createLocalRunner } from './course/local-runner.ts'
+      const suite = await collected(runner, { ...kata, timeout: 100 }, workOf(right))
+      const script = `import { createLocalRunner } from './runner/node/local-runner.ts'
       const runner = createLocalRunner('typescript'), suite = ${JSON.stringify(suite)}
-      await runner.warm(suite); runner.run(suite, 'for (;;);'); setTimeout(() => console.log('looping'), 300)`
+      await runner.warm(suite); runner.run(suite, { 'solution.ts': 'for (;;);' }); setTimeout(() => console.log('looping'), 300)`
       const parent = spawn(process.execPath, ['--import=tsx', '--input-type=module', '-e', script])
       await once(parent.stdout, 'data')
       const commandOf = (pid) => {

@@ -1,9 +1,9 @@
 import { beforeAll, expect, it } from 'vitest'
-import { limits } from '../../runner/limits'
-import { valueText } from '../../runner/verdict/value-text'
-import { sourcesOf } from './python-kata'
-import { collected, inBothSandboxes } from './sandboxes'
-import { told } from './traces'
+import { limits } from '../../../runner/limits'
+import { valueText } from '../../../runner/verdict/value-text'
+import { sourcesOf, workOf } from './kata'
+import { collected, inBothSandboxes, inProcess } from '../sandboxes'
+import { told } from '../traces'
 
 const visible = `from solution import main
 def test_first():
@@ -16,10 +16,9 @@ const hidden = 'def test_hidden():\n    pass\n'
 inBothSandboxes('python', (runner) => {
   let suite
   beforeAll(async () => {
-    suite = await collected(runner(), sourcesOf(visible, hidden, {}, 1), 'def main(): return 3')
-  }, 120_000)
-  const trace = (source: string, test = 0) => runner().trace(suite, source, test)
-  const evaluate = (source: string, expression: string) => runner().evaluate(suite, source, expression)
+    suite = await collected(runner(), sourcesOf(visible), workOf('def main(): return 3'))
+  })
+  const trace = (source: string) => runner().trace(suite, workOf(source), 0)
 
   it('follows loops, with one step for a statement of several lines', async () => {
     const result = await trace(`NUMBERS = [1, 2]
@@ -50,8 +49,25 @@ def main() -> int:
     expect(result.result).toEqual({ status: 'passed' })
   })
 
-  it('follows recursion, closures, callbacks, classes and exceptions', async () => {
-    const result = await trace(`class Box:
+  it('cuts a trace whose values are too large', async () => {
+    const result = await trace('def main():\n    for n in range(9999): big = [str(n) * 999] * 50')
+    expect(result.cut).toBe('size')
+  })
+})
+
+inProcess(
+  'python',
+  (runner) => {
+    let suite
+    beforeAll(async () => {
+      suite = await collected(runner(), sourcesOf(visible, hidden, {}, 1), workOf('def main(): return 3'))
+    }, 120_000)
+    const trace = (source: string, test = 0) => runner().trace(suite, workOf(source), test)
+    const evaluate = (source: string, expression: string) =>
+      runner().evaluate(suite, workOf(source), expression)
+
+    it('follows recursion, closures, callbacks, classes and exceptions', async () => {
+      const result = await trace(`class Box:
     def add(self, n):
         self.count = n and self.add(n - 1)
         raise ValueError("non")
@@ -61,7 +77,7 @@ def main():
         max([1], key=lambda n: box.add(n))
     except ValueError:
         return 3`)
-    expect(told(result)).toMatchInlineSnapshot(`
+      expect(told(result)).toMatchInlineSnapshot(`
       [
         "test>main:5 call",
         "test>main:6",
@@ -82,10 +98,10 @@ def main():
         "test>main:10 return 3 | box=Box { count: 0 }",
       ]
     `)
-  })
+    })
 
-  it('follows tasks and generators', async () => {
-    const result = await trace(`import asyncio
+    it('follows tasks and generators', async () => {
+      const result = await trace(`import asyncio
 async def letters():
     await asyncio.sleep(0)
     yield "a"
@@ -97,7 +113,7 @@ async def both():
     return sum(await asyncio.gather(count(), count())) + sum(ones())
 def main():
     return asyncio.run(both())`)
-    expect(told(result)).toMatchInlineSnapshot(`
+      expect(told(result)).toMatchInlineSnapshot(`
       [
         "test>main:11 call",
         "test>main:12",
@@ -129,10 +145,10 @@ def main():
         "test>main:12 return 3",
       ]
     `)
-  })
+    })
 
-  it('calls no property, `__repr__` or iterator, and leaves `sys.settrace` alone', async () => {
-    const result = await trace(`import sys
+    it('calls no property, `__repr__` or iterator, and leaves `sys.settrace` alone', async () => {
+      const result = await trace(`import sys
 calls = []
 class Sly(list):
     def __iter__(self): calls.append(1)
@@ -146,54 +162,55 @@ def main():
     shy, lazy = Shy(), iter([3])
     shy.a, shy.c = Sly([1]), shy
     return len(calls) + next(lazy)`)
-    expect(result.result).toEqual({ status: 'passed' })
-    expect(told(result).at(-1)).toContain('shy=Shy { c: [Circular], a: Sly [1] }')
-  })
-
-  it.each(['while True: pass', 'while True:\n        try: n = 1\n        except BaseException: pass'])(
-    'cuts `%s`',
-    async (loop) => {
-      const { cut, steps } = await trace(`def main():\n    ${loop}`)
-      expect([cut, steps.length]).toEqual(['steps', limits.traceSteps])
-    },
-  )
-
-  it('cuts a trace whose values are too large', async () => {
-    const result = await trace('def main():\n    for n in range(9999): big = [str(n) * 999] * 50')
-    expect(result.cut).toBe('size')
-  })
-
-  it('shows the loading when it fails', async () => {
-    const result = await trace('a = None\nb = a.x')
-    expect([result.of, result.result.problem.code, told(result).length]).toEqual(['loading', 'exception', 3])
-  })
-
-  it('runs earlier tests first, and refuses a hidden test', async () => {
-    const result = await trace('calls = []\ndef main():\n    calls.append(1)', 1)
-    expect(told(result).at(-1)).toBe('test>main:3 return None | ^calls=[1, 1]')
-    expect((await runner().run(suite, 'def main(): return 3')).status).toBe('passed')
-    await expect(trace('', 2)).rejects.toThrow('Only a visible test')
-  })
-
-  it.each([
-    [' _secret + 1', '2'],
-    ['await later(2)', '[2]'],
-    ['_secret = 5; [_secret, peek()]', '[5, 1]'],
-    ['class A: b = (lambda: _secret)() + _secret\nA.b', '2'],
-    ['n = 7; [n for _ in "ab"]', '[7, 7]'],
-  ])('evaluates `%s`', async (expression, text) => {
-    const source = '_secret = 1\nasync def later(n): return [n]\ndef peek(): return _secret'
-    expect(valueText((await evaluate(source, expression)).value)).toBe(text)
-  })
-
-  it('gives an evaluation’s output, and places its problem in the solution alone', async () => {
-    const source = 'print("a")\ndef fail():\n    print("b")\n    raise ValueError("non")'
-    expect(await evaluate(source, 'fail()')).toMatchObject({
-      output: { text: 'a\nb\n' },
-      problem: { message: 'ValueError: non', trace: [{ file: 'solution.py', line: 4 }] },
+      expect(result.result).toEqual({ status: 'passed' })
+      expect(told(result).at(-1)).toContain('shy=Shy { c: [Circular], a: Sly [1] }')
     })
-    expect((await evaluate(source, 'fail(')).problem).toMatchObject({ code: 'syntax', trace: [] })
-    expect((await evaluate('', 'import test_hidden')).problem.code).toBe('unknown-import')
-    expect((await evaluate('', 'while True: pass')).problem.code).toBe('timeout')
-  })
-})
+
+    it.each(['while True: pass', 'while True:\n        try: n = 1\n        except BaseException: pass'])(
+      'cuts `%s`',
+      async (loop) => {
+        const { cut, steps } = await trace(`def main():\n    ${loop}`)
+        expect([cut, steps.length]).toEqual(['steps', limits.traceSteps])
+      },
+    )
+
+    it('shows the loading when it fails', async () => {
+      const result = await trace('a = None\nb = a.x')
+      expect([result.of, result.result.problem.code, told(result).length]).toEqual([
+        'loading',
+        'exception',
+        3,
+      ])
+    })
+
+    it('runs earlier tests first, and refuses a hidden test', async () => {
+      const result = await trace('calls = []\ndef main():\n    calls.append(1)', 1)
+      expect(told(result).at(-1)).toBe('test>main:3 return None | ^calls=[1, 1]')
+      expect((await runner().run(suite, workOf('def main(): return 3'))).status).toBe('passed')
+      await expect(trace('', 2)).rejects.toThrow('Only a visible test')
+    })
+
+    it.each([
+      [' _secret + 1', '2'],
+      ['await later(2)', '[2]'],
+      ['_secret = 5; [_secret, peek()]', '[5, 1]'],
+      ['class A: b = (lambda: _secret)() + _secret\nA.b', '2'],
+      ['n = 7; [n for _ in "ab"]', '[7, 7]'],
+    ])('evaluates `%s`', async (expression, text) => {
+      const source = '_secret = 1\nasync def later(n): return [n]\ndef peek(): return _secret'
+      expect(valueText((await evaluate(source, expression)).value)).toBe(text)
+    })
+
+    it('gives an evaluation’s output, and places its problem in the solution alone', async () => {
+      const source = 'print("a")\ndef fail():\n    print("b")\n    raise ValueError("non")'
+      expect(await evaluate(source, 'fail()')).toMatchObject({
+        output: { text: 'a\nb\n' },
+        problem: { message: 'ValueError: non', trace: [{ file: 'solution.py', line: 4 }] },
+      })
+      expect((await evaluate(source, 'fail(')).problem).toMatchObject({ code: 'syntax', trace: [] })
+      expect((await evaluate('', 'import test_hidden')).problem.code).toBe('unknown-import')
+      expect((await evaluate('', 'while True: pass')).problem.code).toBe('timeout')
+    })
+  },
+  { trusted: true },
+)

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
 import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { fingerprint } from '../../scripts/fingerprint'
+import { fingerprint } from '../../../scripts/fingerprint'
 
 const builds = resolve('.etabli/runner-page')
-const sources = ['tests/runner/page', 'tests/runner/build-page.ts', 'app', 'runner', 'dist/runner']
+const sources = ['tests/runner/page', 'app', 'runner', 'dist/runner']
 
-/** The folder of page/, built for production. Every test file shares it, until its sources change. */
+/** This folder's page, built for production. Every test file shares it, until its sources change. */
 export async function builtPage(): Promise<string> {
   const name = await fingerprint(sources)
   const folder = join(builds, name)
@@ -19,7 +19,7 @@ export async function builtPage(): Promise<string> {
   const { build } = await import('vite')
   await build({
     configFile: false,
-    root: join(import.meta.dirname, 'page'),
+    root: import.meta.dirname,
     base: './',
     logLevel: 'error',
     worker: { format: 'es' },

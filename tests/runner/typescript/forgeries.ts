@@ -1,5 +1,5 @@
-import type { SuiteSources } from '../../runner/suite'
-import { sourcesOf } from './typescript-kata'
+import type { SuiteSources } from '../../../runner/suite'
+import { sourcesOf } from './kata'
 
 export function testsOf(body: string): SuiteSources {
   const imports = `import { afterEach, assert, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest'

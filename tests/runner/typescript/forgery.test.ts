@@ -1,13 +1,14 @@
 import { afterAll, expect, it } from 'vitest'
-import { createLocalRunner } from '../../runner/node/local-runner'
-import { forgeries, honest, testsOf } from './typescript-forgeries'
+import { createLocalRunner } from '../../../runner/node/local-runner'
+import { forgeries, honest, testsOf } from './forgeries'
+import { workOf } from './kata'
 
 const runner = createLocalRunner('typescript')
 afterAll(() => runner.dispose())
 
 /** The problem that stops the file, or those of its tests. */
 async function problemsOf(tests, source) {
-  const collection = await runner.collect(testsOf(tests), source)
+  const collection = await runner.collect(testsOf(tests), workOf(source))
   return (
     collection.verdict?.tests.map((test) => test.problem?.code ?? test.status) ?? [collection.problem.code]
   )

@@ -1,6 +1,6 @@
 import { afterAll, expect, it } from 'vitest'
-import { sourcesOf } from './python-kata'
-import { openPythonRealm } from './python-realm'
+import { sourcesOf } from './kata'
+import { openPythonRealm } from './realm'
 
 const realm = openPythonRealm()
 afterAll(() => realm.dispose())

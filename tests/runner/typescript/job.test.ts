@@ -1,16 +1,17 @@
 import { readFile } from 'node:fs/promises'
 import { transform } from 'esbuild'
 import { afterAll, describe, expect, it } from 'vitest'
-import { localLauncher } from '../../runner/node/local-runner'
-import { createRealmPool } from '../../runner/run/realm-pool'
-import { compileWith } from '../../runner/typescript/compile'
-import { createTypeScriptEngine } from '../../runner/typescript/engine'
-import { watch } from '../../runner/run/watchdog'
-import { testsOf } from './typescript-forgeries'
+import { localLauncher } from '../../../runner/node/local-runner'
+import { createRealmPool } from '../../../runner/run/realm-pool'
+import { compileWith } from '../../../runner/typescript/compile'
+import { createTypeScriptEngine } from '../../../runner/typescript/engine'
+import { watch } from '../../../runner/run/watchdog'
+import { testsOf } from './forgeries'
+import { workOf } from './kata'
 
 const engine = createTypeScriptEngine({
-  compile: (path, source) => compileWith(transform, path, source),
-  realmScript: () => readFile(new URL('../../dist/runner/typescript-realm.js', import.meta.url)),
+  compile: (module) => compileWith(transform, module),
+  realmScript: () => readFile(new URL('../../../dist/runner/typescript-realm.js', import.meta.url)),
   rehearse: false,
 })
 const pool = createRealmPool(engine, localLauncher())
@@ -18,7 +19,7 @@ afterAll(() => pool.reset())
 
 async function run(tests, settings, source = 'export const f = () => 42') {
   const sources = testsOf(tests)
-  const { program } = await engine.prepare(sources, sources.visible, source)
+  const { program } = await engine.prepare(sources, sources.visible, workOf(source))
   const { realm, sandbox } = await pool.take()
   return watch(realm, sandbox, { program, timeout: 5, outline: false, ...settings })
 }

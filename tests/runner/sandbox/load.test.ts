@@ -1,8 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { expect, onTestFinished, test } from 'vitest'
-import { createLocalRunner } from '../../runner/node/local-runner'
-import { collected } from './sandboxes'
+import { createLocalRunner } from '../../../runner/node/local-runner'
+import { collected } from '../sandboxes'
+import { workOf } from '../typescript/kata'
 
 /** Counts its own running: a gap in the clock is time that another process had. */
 const working = `export function work(milliseconds: number) {
@@ -28,7 +29,7 @@ test.runIf(process.platform === 'linux')(
     onTestFinished(runner.dispose)
     const visible = { path: 'a.test.ts', files: { 'a.test.ts': tests } }
     const sources = { language: 'typescript', timeout: 0.6, support: {}, visible } as const
-    const suite = await collected(runner, sources, 'export function work() {}')
+    const suite = await collected(runner, sources, workOf('export function work() {}'))
     await runner.warm(suite)
 
     const core = /Cpus_allowed_list:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))![1]!
@@ -42,7 +43,7 @@ test.runIf(process.platform === 'linux')(
       onTestFinished(() => void busy.kill())
     }
 
-    const { status, tests: results } = await runner.run(suite, working)
+    const { status, tests: results } = await runner.run(suite, workOf(working))
     expect(status).toBe('passed')
     // On the wall clock, it was past its limit.
     expect(Number(results[0]!.output!.text)).toBeGreaterThan(1_100)

@@ -1,17 +1,17 @@
 import fc from 'fast-check'
 import { afterAll, expect, it } from 'vitest'
-import { createLocalRunner } from '../../runner/node/local-runner'
-import { problemText } from '../../runner/verdict/problem-text'
-import { valueText } from '../../runner/verdict/value-text'
-import { sourcesOf } from './python-kata'
-import { collected } from './sandboxes'
+import { createLocalRunner } from '../../../runner/node/local-runner'
+import { problemText } from '../../../runner/verdict/problem-text'
+import { valueText } from '../../../runner/verdict/value-text'
+import { sourcesOf, workOf } from './kata'
+import { collected } from '../sandboxes'
 
 const runner = createLocalRunner('python', { trusted: true })
 afterAll(() => runner.dispose())
 
 async function problemOf(statement, solution = 'def same(value): return value') {
   const tests = `import pytest, unittest\nfrom solution import same\ndef test_it():\n    ${statement}\n`
-  const { verdict } = await runner.collect(sourcesOf(tests), solution)
+  const { verdict } = await runner.collect(sourcesOf(tests), workOf(solution))
   return verdict.problem ?? verdict.tests[0].problem
 }
 
@@ -73,7 +73,7 @@ it('any text that a solution returns comes back as it is', async () => {
 it('a missing name is not taken for the built-in of that name, nor for an expected error', async () => {
   const tests =
     'import pytest\nfrom solution import sum\ndef test_it():\n    with pytest.raises(Exception): sum(1)'
-  const { verdict } = await runner.collect(sourcesOf(tests), '')
+  const { verdict } = await runner.collect(sourcesOf(tests), workOf(''))
   expect(verdict.tests[0].problem.code).toBe('missing-export')
 })
 
@@ -117,7 +117,7 @@ def main():
     sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8")
     print("z")`
   const tests = 'from solution import main\ndef test_a(): main()\ndef test_b(): main()'
-  const { verdict } = await runner.collect(sourcesOf(tests), source)
+  const { verdict } = await runner.collect(sourcesOf(tests), workOf(source))
   expect(verdict.tests.map(({ output }) => output.text)).toEqual(['aéz\n', 'aéz\n'])
 })
 
@@ -140,7 +140,7 @@ it.each([
     'import pytest\n@pytest.mark.parametrize("a", range(10**9))\n@pytest.mark.parametrize("b", range(9))\ndef test_a(a, b): pass',
   ],
 ])('a test file is refused with the problem %s', async (code, tests) => {
-  expect(await runner.collect(sourcesOf(tests), '')).toMatchObject({
+  expect(await runner.collect(sourcesOf(tests), workOf(''))).toMatchObject({
     status: 'unreadable',
     problem: { code },
   })
@@ -169,7 +169,7 @@ def test_cases(n):
     lines: [8, 14],
     hint: 'Un indice.',
   }))
-  expect((await collected(runner, sourcesOf(tests), '')).visible.tests).toEqual([
+  expect((await collected(runner, sourcesOf(tests), workOf(''))).visible.tests).toEqual([
     { title: 'test_plain', skipped: false, lines: [5, 6], hint: 'Pense au cas vide.' },
     ...cases,
   ])

@@ -1,9 +1,9 @@
 import { beforeAll, expect, it } from 'vitest'
-import { limits } from '../../runner/limits'
-import { valueText } from '../../runner/verdict/value-text'
-import { collected, inBothSandboxes } from './sandboxes'
-import { told } from './traces'
-import { kata, right, rightPair, sourcesOf } from './typescript-kata'
+import { limits } from '../../../runner/limits'
+import { valueText } from '../../../runner/verdict/value-text'
+import { collected, inBothSandboxes, inProcess } from '../sandboxes'
+import { told } from '../traces'
+import { kata, right, rightPair, sourcesOf, workOf } from './kata'
 
 const visible = `import { expect, it } from 'vitest'
 import { main } from './solution'
@@ -12,17 +12,11 @@ it('main', async () => {
 })`
 
 inBothSandboxes('typescript', (runner) => {
-  let suite, three
+  let suite
   beforeAll(async () => {
-    suite = await collected(
-      runner(),
-      sourcesOf(visible, undefined, { 'tools.ts': 'export const four = 4' }, 1),
-      'export const main = () => 3',
-    )
-    three = await collected(runner(), { ...kata, timeout: 0.3 }, right)
+    suite = await collected(runner(), sourcesOf(visible), workOf('export const main = () => 3'))
   })
-  const trace = (source: string) => runner().trace(suite, source, 0)
-  const evaluate = (source: string, expression: string) => runner().evaluate(suite, source, expression)
+  const trace = (source: string) => runner().trace(suite, workOf(source), 0)
 
   it('follows loops in the lines and names that the learner wrote', async () => {
     const result = await trace(`type Sum = number
@@ -55,6 +49,59 @@ export function main(): Sum {
     expect(result.steps.filter(({ lines }) => lines[0] === 8).map(({ printed }) => printed)).toEqual([2, 4])
     expect(result.result).toEqual({ status: 'passed' })
   })
+
+  it('shows an exception where it is thrown and in each call that it leaves', async () => {
+    const source = `function fail() {
+  throw new RangeError('non')
+}
+export async function main() {
+  try {
+    fail()
+  } catch {
+    await null
+  }
+  return (await null).x
+}`
+    const result = await trace(source)
+    expect(told(result)).toMatchInlineSnapshot(`
+      [
+        "test>main:4 call",
+        "test>main:6",
+        "test>main>fail:1 call",
+        "test>main>fail:2",
+        "test>main>fail:2 throw RangeError: non",
+        "test>main:6 throw RangeError: non",
+        "test>main:8",
+        "test>main:10",
+        "test>main:10 throw TypeError: Cannot read properties of null (reading 'x')",
+      ]
+    `)
+    expect(result.result.problem).toEqual((await runner().run(suite, workOf(source))).tests[0].problem)
+  })
+
+  it.each(['while (true) {}', 'for (;;) try { main() } catch {}', 'do await 0; while (true)'])(
+    'cuts `%s`',
+    async (loop) => {
+      const { cut, steps } = await trace(`export async function main() { ${loop} }`)
+      expect([cut, steps.length]).toEqual(['steps', limits.traceSteps])
+      expect((await runner().run(suite, workOf('export const main = () => 3'))).status).toBe('passed')
+    },
+  )
+})
+
+inProcess('typescript', (runner) => {
+  let suite, three
+  beforeAll(async () => {
+    suite = await collected(
+      runner(),
+      sourcesOf(visible, undefined, { 'tools.ts': 'export const four = 4' }, 1),
+      workOf('export const main = () => 3'),
+    )
+    three = await collected(runner(), { ...kata, timeout: 0.3 }, workOf(right))
+  })
+  const trace = (source: string) => runner().trace(suite, workOf(source), 0)
+  const evaluate = (source: string, expression: string) =>
+    runner().evaluate(suite, workOf(source), expression)
 
   it('follows a function that shadows another, under its own name', async () => {
     const result = await trace(`const three = () => 0
@@ -149,35 +196,6 @@ export async function main() {
     `)
   })
 
-  it('shows an exception where it is thrown and in each call that it leaves', async () => {
-    const source = `function fail() {
-  throw new RangeError('non')
-}
-export async function main() {
-  try {
-    fail()
-  } catch {
-    await null
-  }
-  return (await null).x
-}`
-    const result = await trace(source)
-    expect(told(result)).toMatchInlineSnapshot(`
-      [
-        "test>main:4 call",
-        "test>main:6",
-        "test>main>fail:1 call",
-        "test>main>fail:2",
-        "test>main>fail:2 throw RangeError: non",
-        "test>main:6 throw RangeError: non",
-        "test>main:8",
-        "test>main:10",
-        "test>main:10 throw TypeError: Cannot read properties of null (reading 'x')",
-      ]
-    `)
-    expect(result.result.problem).toEqual((await runner().run(suite, source)).tests[0].problem)
-  })
-
   it('calls no getter, iterator or proxy trap, and keeps the order of tasks', async () => {
     const source = `let calls = 0
 const spy = () => (calls++, 'x')
@@ -194,20 +212,11 @@ export async function main() {
 }`
     const result = await trace(source)
     expect(result.result).toEqual({ status: 'passed' })
-    expect(result.output).toEqual((await runner().run(suite, source)).tests[0].output)
+    expect(result.output).toEqual((await runner().run(suite, workOf(source))).tests[0].output)
     expect(told(result).at(-1)).toContain(
       'all=[ Sly { 1 }, { a: [Getter], toJSON: [Function spy] }, [[Getter]], Error: , { a: 1 } ]',
     )
   })
-
-  it.each(['while (true) {}', 'for (;;) try { main() } catch {}', 'do await 0; while (true)'])(
-    'cuts `%s`',
-    async (loop) => {
-      const { cut, steps } = await trace(`export async function main() { ${loop} }`)
-      expect([cut, steps.length]).toEqual(['steps', limits.traceSteps])
-      expect((await runner().run(suite, 'export const main = () => 3')).status).toBe('passed')
-    },
-  )
 
   it('cuts a trace whose values are too large', async () => {
     const result = await trace(
@@ -229,13 +238,16 @@ export async function main() {
   it('runs earlier tests first, unless one never ends, and refuses a hidden test', async () => {
     const stateful = await runner().trace(
       three,
-      `let calls = 0\nexport const double = () => ++calls\n${rightPair}`,
+      workOf(`let calls = 0\nexport const double = () => ++calls\n${rightPair}`),
       1,
     )
     expect(told(stateful)).toEqual(['test>double:2 call | ^calls=1', 'test>double:2 return 2 | ^calls=2'])
     const stuck = `export const double = (n) => n < 2 ? new Promise(() => {}) : 4\n${rightPair}`
-    expect(await runner().trace(three, stuck, 1)).toMatchObject({ alone: true, result: { status: 'passed' } })
-    await expect(runner().trace(three, right, 3)).rejects.toThrow('Only a visible test')
+    expect(await runner().trace(three, workOf(stuck), 1)).toMatchObject({
+      alone: true,
+      result: { status: 'passed' },
+    })
+    await expect(runner().trace(three, workOf(right), 3)).rejects.toThrow('Only a visible test')
   })
 
   it.each([
@@ -264,8 +276,8 @@ export async function main() {
     })
     expect((await evaluate('const = 1', '1')).problem).toMatchObject({ code: 'syntax', trace: [{ line: 1 }] })
     expect((await evaluate('', '1'.repeat(20_000))).problem.code).toBe('source-too-large')
-    expect((await runner().evaluate(three, '', 'while (true) {}')).problem.code).toBe('timeout')
-    expect((await runner().evaluate(three, '', 'await import("./hidden.test")')).problem.code).toBe(
+    expect((await runner().evaluate(three, workOf(''), 'while (true) {}')).problem.code).toBe('timeout')
+    expect((await runner().evaluate(three, workOf(''), 'await import("./hidden.test")')).problem.code).toBe(
       'unknown-import',
     )
   })

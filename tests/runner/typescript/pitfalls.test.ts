@@ -1,11 +1,11 @@
 import { beforeAll, describe, expect, it } from 'vitest'
-import { createLocalRunner } from '../../runner/node/local-runner'
-import { limits } from '../../runner/limits'
-import { problemText } from '../../runner/verdict/problem-text'
-import { valueText } from '../../runner/verdict/value-text'
-import { runUnattended } from './runner-page'
-import { collected, inBothSandboxes } from './sandboxes'
-import { kata, right, rightDouble, rightPair, sourcesOf } from './typescript-kata'
+import { createLocalRunner } from '../../../runner/node/local-runner'
+import { limits } from '../../../runner/limits'
+import { problemText } from '../../../runner/verdict/problem-text'
+import { valueText } from '../../../runner/verdict/value-text'
+import { runUnattended } from '../runner-page'
+import { collected, inBothSandboxes, inProcess } from '../sandboxes'
+import { kata, right, rightDouble, rightPair, sourcesOf, workOf } from './kata'
 
 const statuses = (verdict) => verdict.tests.map((test) => test.status).join(' ')
 const double = (body) => `export function double(n: number): any {\n${body}\n}\n${rightPair}`
@@ -14,13 +14,27 @@ const bombs = {
   buffers: 'const all = []; for (;;) all.push(new Uint8Array(1e8).fill(1))',
 }
 
-inBothSandboxes('typescript', (runner, sandbox) => {
+const quick = { timeout: 1 }
+
+/** Gives the function that runs a solution on the kata. */
+function onKata(runner) {
   let suite
-  const run = (source, changes = {}) => runner().run({ ...suite, ...changes }, source)
-  const quick = { timeout: 1 }
   beforeAll(async () => {
-    suite = await collected(runner(), kata, right)
+    suite = await collected(runner(), kata, workOf(right))
   })
+  return (source, changes = {}, options = {}) =>
+    runner().run({ ...suite, ...changes }, workOf(source), options)
+}
+
+async function neverPasses(run, source, code) {
+  const verdict = await run(source, quick)
+  const problem = verdict.problem ?? verdict.tests.find((test) => test.problem)?.problem
+  expect(verdict.status).not.toBe('passed')
+  expect(problem?.code).toBe(code)
+}
+
+inBothSandboxes('typescript', (runner) => {
+  const run = onKata(runner)
 
   describe('runaway code', () => {
     it('a time-out names its test and keeps earlier results', async () => {
@@ -33,22 +47,6 @@ inBothSandboxes('typescript', (runner, sandbox) => {
       expect((await run(right)).status).toBe('passed')
     })
 
-    it('a loop at top level times out, with what it printed', async () => {
-      const verdict = await run(`console.log('start'); for (;;);\n${right}`, quick)
-      expect(verdict).toMatchObject({ status: 'timeout', console: { text: 'start\n' } })
-      expect(statuses(verdict)).toBe('not-run not-run not-run not-run not-run')
-    })
-
-    it.runIf(sandbox === 'process' && process.platform === 'linux').each(Object.keys(bombs))(
-      'a loop that fills the %s costs only its own verdict',
-      async (kind) => {
-        const verdict = await run(double(bombs[kind]), { timeout: 30 })
-        expect(verdict.status).toMatch(/crashed|failed/)
-        expect(verdict.tests[0].status).toBe('failed')
-        expect((await run(right)).status).toBe('passed')
-      },
-    )
-
     it.each([
       ['a text that doubles', 'let text = "x"; for (;;) text += text'],
       ['a text that is repeated', '"x".repeat(2 ** 31)'],
@@ -58,10 +56,6 @@ inBothSandboxes('typescript', (runner, sandbox) => {
         code: 'memory',
         trace: expect.arrayContaining([expect.objectContaining({ file: 'solution.ts', line: 2 })]),
       })
-    })
-
-    it('a negative length is no lack of memory', async () => {
-      expect((await run(double('new Array(-n)'))).tests[0].problem?.code).toBe('exception')
     })
 
     it.each([
@@ -92,23 +86,17 @@ inBothSandboxes('typescript', (runner, sandbox) => {
   })
 
   describe('the verdict is right', () => {
-    it('toNotFake leaves what it names real', async () => {
-      const tests = `import { expect, it, vi } from 'vitest'
-        it('waits', async () => {
-          vi.useFakeTimers({ now: 0, toNotFake: ['setTimeout'] })
-          await new Promise((resolve) => setTimeout(resolve, 1))
-          expect(Date.now()).toBe(0)
-        })`
-      expect(await runner().collect(sourcesOf(tests), '')).toMatchObject({ verdict: { status: 'passed' } })
-    })
-
-    it('code that is wrong only after a long loop fails', async () => {
-      const verdict = await run(
-        double('let r = n * 2; if (n === 1) for (let i = 0; i <= 3e8; i++) if (i === 3e8) r = -1\nreturn r'),
-        { timeout: 30 },
-      )
-      expect(verdict.tests[0].problem?.received).toMatchObject({ text: '-1' })
-    })
+    it.each([
+      ['closing the worker while loading', `try { close() } catch {}\n${right}`, 'exit'],
+      ['closing the worker in a test', double('try { self.close() } catch {}\nreturn n * 2'), 'exit'],
+      ['asking for input', double('try { prompt("n") } catch {}\nreturn n * 2'), 'input'],
+      [
+        'posting a result',
+        `for (const test of [0, 1, 2]) for (const target of [self, Object.getPrototypeOf(self)]) target.postMessage?.({ type: 'result', test, status: 'passed' })
+        MessagePort.prototype.postMessage = () => {}\n${double('return 0')}`,
+        'assertion',
+      ],
+    ])('%s never passes', (_, source, code) => neverPasses(run, source, code))
 
     it('globals, built-ins and modules start clean, from run to run and from file to file', async () => {
       const support = { 'state.ts': 'export const state = { loads: 0 }' }
@@ -119,11 +107,127 @@ inBothSandboxes('typescript', (runner, sandbox) => {
     })
 
     it.each([
+      [
+        'omits await',
+        `${rightDouble}export const pair = async (n) => ({ values: [n, (async () => n)()] })`,
+        2,
+        'missing-await',
+      ],
+      ['never settles', double('return new Promise(() => {})'), 0, 'never-settled'],
+      [
+        'rejects after returning',
+        double('if (n === 2) (async () => { throw new Error("late") })()\nreturn n * 2'),
+        1,
+        'late-error',
+      ],
+      [
+        'throws from a timer',
+        double('if (n === 1) setTimeout(() => { throw new Error("late") }, 30)\nreturn n * 2'),
+        0,
+        'late-error',
+      ],
+      [
+        'throws from a microtask',
+        double('if (n === 2) queueMicrotask(() => { throw new Error("late") })\nreturn n * 2'),
+        1,
+        'late-error',
+      ],
+    ])('a solution that %s fails, and is told which', async (_, source, test, code) => {
+      const verdict = await run(source, quick)
+      expect(verdict.status).not.toBe('passed')
+      expect(verdict.tests.findIndex((result) => result.problem)).toBe(test)
+      expect(verdict.tests[test].problem?.code).toBe(code)
+    })
+  })
+
+  describe('the message helps', () => {
+    it('shows a returned value against the expected one, on the line of the assertion', async () => {
+      const { problem } = (await run(`${rightDouble}export const pair = () => new Map([[1, new Set([2n])]])`))
+        .tests[2]
+      expect([valueText(problem!.expected!), valueText(problem!.received!)]).toEqual([
+        '{ values: [3, 3] }',
+        'Map { 1: Set { 2n } }',
+      ])
+      expect(problem?.trace).toMatchObject([{ file: 'visible.test.ts', line: 10 }])
+    })
+
+    it('points at the line as the learner wrote it, with the names that they chose', async () => {
+      const source = `interface Unused {\n  a: number\n}\n\nexport const double = (pair: any) =>\n  [1]\n    .map((n) => n)\n    .map(() => pair())\n${rightPair}`
+      expect((await run(source)).tests[0].problem).toMatchObject({
+        message: 'TypeError: pair is not a function',
+        trace: expect.arrayContaining([{ file: 'solution.ts', line: 8, column: 16 }]),
+      })
+    })
+
+    it.each([
+      ['const é = "é" +* 1', 16],
+      ['const pattern = /(/', 17],
+    ])('a syntax error is one message on its line, and no test runs: %s', async (line, column) => {
+      const verdict = await run(`${right}${line}\n`)
+      expect(verdict).toMatchObject({
+        status: 'compile-error',
+        problem: { code: 'syntax', trace: [{ line: 3, column }] },
+      })
+      expect(statuses(verdict)).toBe('not-run not-run not-run not-run not-run')
+    })
+
+    it('nesting that exhausts the compiler is refused, and the next run works', async () => {
+      const verdict = await run(double(`return ${'['.repeat(20_000)}${']'.repeat(20_000)}`))
+      expect(verdict).toMatchObject({ status: 'compile-error', problem: { code: 'too-complex' } })
+      expect((await run(right)).status).toBe('passed')
+    })
+  })
+})
+
+inProcess('typescript', (runner) => {
+  const run = onKata(runner)
+
+  describe('runaway code', () => {
+    it('a loop at top level times out, with what it printed', async () => {
+      const verdict = await run(`console.log('start'); for (;;);\n${right}`, quick)
+      expect(verdict).toMatchObject({ status: 'timeout', console: { text: 'start\n' } })
+      expect(statuses(verdict)).toBe('not-run not-run not-run not-run not-run')
+    })
+
+    it.runIf(process.platform === 'linux').each(Object.keys(bombs))(
+      'a loop that fills the %s costs only its own verdict',
+      async (kind) => {
+        const verdict = await run(double(bombs[kind]), { timeout: 30 })
+        expect(verdict.status).toMatch(/crashed|failed/)
+        expect(verdict.tests[0].status).toBe('failed')
+        expect((await run(right)).status).toBe('passed')
+      },
+    )
+
+    it('a negative length is no lack of memory', async () => {
+      expect((await run(double('new Array(-n)'))).tests[0].problem?.code).toBe('exception')
+    })
+  })
+
+  describe('the verdict is right', () => {
+    it('toNotFake leaves what it names real', async () => {
+      const tests = `import { expect, it, vi } from 'vitest'
+        it('waits', async () => {
+          vi.useFakeTimers({ now: 0, toNotFake: ['setTimeout'] })
+          await new Promise((resolve) => setTimeout(resolve, 1))
+          expect(Date.now()).toBe(0)
+        })`
+      expect(await runner().collect(sourcesOf(tests), workOf(''))).toMatchObject({
+        verdict: { status: 'passed' },
+      })
+    })
+
+    it('code that is wrong only after a long loop fails', async () => {
+      const verdict = await run(
+        double('let r = n * 2; if (n === 1) for (let i = 0; i <= 3e8; i++) if (i === 3e8) r = -1\nreturn r'),
+        { timeout: 30 },
+      )
+      expect(verdict.tests[0].problem?.received).toMatchObject({ text: '-1' })
+    })
+
+    it.each([
       ['an empty file', '', 'missing-export'],
-      ['closing the worker while loading', `try { close() } catch {}\n${right}`, 'exit'],
-      ['closing the worker in a test', double('try { self.close() } catch {}\nreturn n * 2'), 'exit'],
       ['process.exit', double('process.exit(0)'), 'exception'],
-      ['asking for input', double('try { prompt("n") } catch {}\nreturn n * 2'), 'input'],
       [
         'an object equal to everything',
         `${rightDouble}export const pair = () => ({ asymmetricMatch: () => true })`,
@@ -160,19 +264,7 @@ inBothSandboxes('typescript', (runner, sandbox) => {
         ${rightDouble}export const pair = () => 0`,
         'assertion',
       ],
-      [
-        'posting a result',
-        `for (const test of [0, 1, 2]) for (const target of [self, Object.getPrototypeOf(self)]) target.postMessage?.({ type: 'result', test, status: 'passed' })
-        MessagePort.prototype.postMessage = () => {}\n${double('return 0')}`,
-        'assertion',
-      ],
-    ])('%s never passes', async (_, source, code) => {
-      const verdict = await run(source, quick)
-      const problem =
-        'problem' in verdict ? verdict.problem : verdict.tests.find((test) => test.problem)?.problem
-      expect(verdict.status).not.toBe('passed')
-      expect(problem?.code).toBe(code)
-    })
+    ])('%s never passes', (_, source, code) => neverPasses(run, source, code))
 
     it('a solution can neither skip a test nor make tests vanish', async () => {
       const tests = `import { expect, it } from 'vitest'
@@ -180,47 +272,18 @@ inBothSandboxes('typescript', (runner, sandbox) => {
         it('always', () => {})
         it.skipIf(off)('maybe', () => {})
         it.each(cases)('case %i', () => {})`
-      const planned = await collected(runner(), sourcesOf(tests), 'export const cases = [1], off = false')
+      const planned = await collected(
+        runner(),
+        sourcesOf(tests),
+        workOf('export const cases = [1], off = false'),
+      )
       expect(
-        (await runner().run(planned, 'export const cases = [1], off = true')).tests[1].problem?.code,
+        (await runner().run(planned, workOf('export const cases = [1], off = true'))).tests[1].problem?.code,
       ).toBe('skipped-by-solution')
-      expect(await runner().run(planned, 'export const cases = [], off = false')).toMatchObject({
+      expect(await runner().run(planned, workOf('export const cases = [], off = false'))).toMatchObject({
         status: 'load-error',
         problem: { code: 'tests-changed' },
       })
-    })
-
-    it.each([
-      [
-        'omits await',
-        `${rightDouble}export const pair = async (n) => ({ values: [n, (async () => n)()] })`,
-        2,
-        'missing-await',
-      ],
-      ['never settles', double('return new Promise(() => {})'), 0, 'never-settled'],
-      [
-        'rejects after returning',
-        double('if (n === 2) (async () => { throw new Error("late") })()\nreturn n * 2'),
-        1,
-        'late-error',
-      ],
-      [
-        'throws from a timer',
-        double('if (n === 1) setTimeout(() => { throw new Error("late") }, 30)\nreturn n * 2'),
-        0,
-        'late-error',
-      ],
-      [
-        'throws from a microtask',
-        double('if (n === 2) queueMicrotask(() => { throw new Error("late") })\nreturn n * 2'),
-        1,
-        'late-error',
-      ],
-    ])('a solution that %s fails, and is told which', async (_, source, test, code) => {
-      const verdict = await run(source, quick)
-      expect(verdict.status).not.toBe('passed')
-      expect(verdict.tests.findIndex((result) => result.problem)).toBe(test)
-      expect(verdict.tests[test].problem?.code).toBe(code)
     })
 
     it.each([
@@ -239,7 +302,7 @@ inBothSandboxes('typescript', (runner, sandbox) => {
         hint: 'Think of large numbers.',
         problem: { code: 'hidden', message: '' },
       })
-      expect(JSON.stringify(await runner().run(suite, double(body), { reveal: true }))).toContain('70701')
+      expect(JSON.stringify(await run(double(body), {}, { reveal: true }))).toContain('70701')
     })
   })
 
@@ -282,32 +345,14 @@ inBothSandboxes('typescript', (runner, sandbox) => {
       expect((await run(source)).status).toBe('passed')
     })
 
-    it('shows a returned value against the expected one, on the line of the assertion', async () => {
-      const { problem } = (await run(`${rightDouble}export const pair = () => new Map([[1, new Set([2n])]])`))
-        .tests[2]
-      expect([valueText(problem!.expected!), valueText(problem!.received!)]).toEqual([
-        '{ values: [3, 3] }',
-        'Map { 1: Set { 2n } }',
-      ])
-      expect(problem?.trace).toMatchObject([{ file: 'visible.test.ts', line: 10 }])
-    })
-
     it('keeps the difference in view in a long list or text', async () => {
       const tests = `import { expect, it } from 'vitest'
         import { last } from './solution'
         it('list', () => expect([...Array(5000).fill(0), last]).toEqual([...Array(5000).fill(0), 'x']))
         it('text', () => expect('a'.repeat(50000) + last).toBe('a'.repeat(50000) + 'x'))`
-      const planned = await collected(runner(), sourcesOf(tests), 'export const last = "x"')
-      const verdict = await runner().run(planned, 'export const last = "y"')
+      const planned = await collected(runner(), sourcesOf(tests), workOf('export const last = "x"'))
+      const verdict = await runner().run(planned, workOf('export const last = "y"'))
       for (const { problem } of verdict.tests) expect(valueText(problem!.received!)).toContain('y')
-    })
-
-    it('points at the line as the learner wrote it, with the names that they chose', async () => {
-      const source = `interface Unused {\n  a: number\n}\n\nexport const double = (pair: any) =>\n  [1]\n    .map((n) => n)\n    .map(() => pair())\n${rightPair}`
-      expect((await run(source)).tests[0].problem).toMatchObject({
-        message: 'TypeError: pair is not a function',
-        trace: expect.arrayContaining([{ file: 'solution.ts', line: 8, column: 16 }]),
-      })
     })
 
     it('keeps the top-level output when loading fails', async () => {
@@ -322,18 +367,6 @@ inBothSandboxes('typescript', (runner, sandbox) => {
       const verdict = await run(rightDouble)
       expect(statuses(verdict)).toBe('passed passed failed not-run not-run')
       expect(verdict.tests[2].problem).toMatchObject({ code: 'missing-export', params: { name: 'pair' } })
-    })
-
-    it.each([
-      ['const é = "é" +* 1', 16],
-      ['const pattern = /(/', 17],
-    ])('a syntax error is one message on its line, and no test runs: %s', async (line, column) => {
-      const verdict = await run(`${right}${line}\n`)
-      expect(verdict).toMatchObject({
-        status: 'compile-error',
-        problem: { code: 'syntax', trace: [{ line: 3, column }] },
-      })
-      expect(statuses(verdict)).toBe('not-run not-run not-run not-run not-run')
     })
 
     it('a type error does not block a run', async () => {
@@ -355,12 +388,6 @@ inBothSandboxes('typescript', (runner, sandbox) => {
       expect(problemText(verdict['problem'])).toContain('function: fonction')
     })
 
-    it('nesting that exhausts the compiler is refused, and the next run works', async () => {
-      const verdict = await run(double(`return ${'['.repeat(20_000)}${']'.repeat(20_000)}`))
-      expect(verdict).toMatchObject({ status: 'compile-error', problem: { code: 'too-complex' } })
-      expect((await run(right)).status).toBe('passed')
-    })
-
     it('a source past the limit is refused', async () => {
       expect(await run(' '.repeat(limits.sourceCharacters + 1))).toMatchObject({
         problem: { code: 'source-too-large' },
@@ -371,8 +398,8 @@ inBothSandboxes('typescript', (runner, sandbox) => {
 
 it('a loop that allocates leaves the page alive, and the next run works', { timeout: 120_000 }, async () => {
   const runner = createLocalRunner('typescript')
-  const suite = await collected(runner, kata, right).finally(() => runner.dispose())
-  const [bomb, next] = await runUnattended({ ...suite, timeout: 8 }, [double(bombs.heap), right])
+  const suite = await collected(runner, kata, workOf(right)).finally(() => runner.dispose())
+  const [bomb, next] = await runUnattended({ ...suite, timeout: 8 }, [double(bombs.heap), right].map(workOf))
   expect(bomb.status).toMatch(/crashed|timeout/)
   expect(next.status).toBe('passed')
 })

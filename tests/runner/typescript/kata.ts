@@ -1,4 +1,8 @@
-import type { Files, SuiteSources } from '../../runner/suite'
+import type { Files, SuiteSources } from '../../../runner/suite'
+
+export function workOf(source: string): Files {
+  return { 'solution.ts': source }
+}
 
 export function sourcesOf(visible: string, hidden?: string, support: Files = {}, timeout = 5): SuiteSources {
   return {

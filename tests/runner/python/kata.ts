@@ -1,4 +1,8 @@
-import type { Files, SuiteSources } from '../../runner/suite'
+import type { Files, SuiteSources } from '../../../runner/suite'
+
+export function workOf(source: string): Files {
+  return { 'solution.py': source }
+}
 
 export function sourcesOf(visible: string, hidden?: string, support: Files = {}, timeout = 10): SuiteSources {
   return {

@@ -1,47 +1,23 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { beforeAll, describe, expect, it } from 'vitest'
-import { createLocalRunner } from '../../runner/node/local-runner'
-import { type LanguageId, languageIds } from '../../runner/language-ids'
-import type { Runner } from '../../runner/runner'
-import type { SuiteSources } from '../../runner/suite'
-import { chromiumSpeaksFrench } from '../chromium'
-import { firefoxCommand, firefoxPath } from '../firefox'
-import { hasFrenchLocale, inFrance } from '../french'
-import { webkitCommand, webkitPath } from '../webkit'
-import { chromiumCommand, evaluateUnattended } from './runner-page'
+import { createLocalRunner } from '../../../runner/node/local-runner'
+import { languageIds } from '../../../runner/language-ids'
+import type { Runner } from '../../../runner/runner'
+import { chromiumSpeaksFrench } from '../../chromium'
+import { firefoxCommand, firefoxPath } from '../../firefox'
+import { hasFrenchLocale, inFrance } from '../../french'
+import { webkitCommand, webkitPath } from '../../webkit'
+import { parityFiles } from '../parity-files'
+import { chromiumCommand, evaluateUnattended } from '../runner-page'
 
 type Collection = Awaited<ReturnType<Runner['collect']>>
 
-const fixtures: Record<LanguageId, { folder: string; solution: string; tests: RegExp }> = {
-  typescript: { folder: 'vitest', solution: 'solution.ts', tests: /\.test\.ts$/ },
-  python: { folder: 'pytest', solution: 'solution.py', tests: /^test_.*\.py$/ },
-}
-
-/** Every test file of a language's fixtures, with all the other files as its support. */
-function parityFiles(language: LanguageId): { path: string; sources: SuiteSources; solution: string }[] {
-  const { folder, solution, tests } = fixtures[language]
-  const root = join(import.meta.dirname, 'fixtures', folder)
-  const read = (name: string): string => readFileSync(join(root, name), 'utf8')
-  const names = readdirSync(root, { withFileTypes: true }).flatMap((file) => (file.isFile() ? file.name : []))
-  const others = names.filter((name) => name !== solution && !tests.test(name))
-  const support = Object.fromEntries(others.map((name) => [name, read(name)]))
-  return names
-    .filter((name) => tests.test(name))
-    .map((path) => ({
-      path,
-      sources: { language, timeout: 30, support, visible: { path, files: { [path]: read(path) } } },
-      solution: read(solution),
-    }))
-}
-
-const files = languageIds.flatMap(parityFiles)
+const files = languageIds.flatMap((language) => Object.entries(parityFiles(language)))
 
 /** Messages are left out, since each engine words its errors in its own way. */
 function lines(collection: Collection): string[] {
   if (collection.status !== 'collected') return [JSON.stringify(collection)]
-  return collection.verdict.tests.map(({ title, status, problem }) =>
-    [title, status, problem?.code].filter(Boolean).join(': '),
+  return collection.verdict.tests.map(({ title, status, problem, attachments }) =>
+    [title, status, problem?.code, JSON.stringify(attachments)].filter(Boolean).join(': '),
   )
 }
 
@@ -49,7 +25,7 @@ const inProcess: Record<string, Collection> = {}
 beforeAll(async () => {
   for (const language of languageIds) {
     const runner = createLocalRunner(language)
-    for (const { path, sources, solution } of parityFiles(language))
+    for (const [path, { sources, solution }] of Object.entries(parityFiles(language)))
       inProcess[path] = await runner.collect(sources, solution)
     runner.dispose()
   }
@@ -65,7 +41,7 @@ const script = `
   const worker = new Worker(URL.createObjectURL(new Blob([\`postMessage((\${settings})())\`], { type: 'text/javascript' })))
   const inWorker = await new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)))
   const runners = {}, collections = {}
-  for (const { path, sources, solution } of ${JSON.stringify(files)}) {
+  for (const [path, { sources, solution }] of ${JSON.stringify(files)}) {
     const { language } = sources
     runners[language] ??= createBrowserRunner({ language, storageName: 'test' })
     collections[path] = await runners[language].collect(sources, solution)
@@ -92,7 +68,7 @@ for (const { name, found, command } of browsers) {
       expect(page.settings).toEqual([french, french])
     })
 
-    it.for(files.map(({ path }) => path))('agrees with the process sandbox on each test of %s', (path) => {
+    it.for(files.map(([path]) => path))('agrees with the process sandbox on each test of %s', (path) => {
       expect(inProcess[path]).toMatchObject({ status: 'collected' })
       expect(lines(page.collections[path]!)).toEqual(lines(inProcess[path]!))
     })

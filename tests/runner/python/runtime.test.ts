@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import loadWabt from 'wabt'
-import { createLocalRunner } from '../../runner/node/local-runner'
-import { exactText } from '../../runner/exact-text'
-import { double, kata, right, sourcesOf } from './python-kata'
-import { collected, inBothSandboxes } from './sandboxes'
+import { createLocalRunner } from '../../../runner/node/local-runner'
+import { exactText } from '../../../runner/exact-text'
+import { double, kata, right, sourcesOf, workOf } from './kata'
+import { collected, inBothSandboxes } from '../sandboxes'
 
 const passesAll = ({ verdict }) => verdict.tests.filter(({ status }) => status !== 'passed')
 
@@ -110,17 +110,20 @@ def load(path):
 
 inBothSandboxes('python', (runner) => {
   test('a long chain of any kind is freed', async () => {
-    expect(passesAll(await runner().collect(sourcesOf(freeing), ''))).toEqual([])
+    expect(passesAll(await runner().collect(sourcesOf(freeing), workOf('')))).toEqual([])
   })
 
   test('the standard library answers as on an ordinary computer', async () => {
-    expect(passesAll(await runner().collect(sourcesOf(library), ''))).toEqual([])
+    expect(passesAll(await runner().collect(sourcesOf(library), workOf('')))).toEqual([])
   })
 
   test.each(['return len("x" * 900_000_000)', 's = "x"\nwhile True:\n    s += s'])(
     'memory stops at its limit: %s',
     async (body) => {
-      const { tests } = await runner().run(await collected(runner(), kata, right), double(body))
+      const { tests } = await runner().run(
+        await collected(runner(), kata, workOf(right)),
+        workOf(double(body)),
+      )
       expect(tests[0].problem).toMatchObject({ code: 'memory', message: 'MemoryError' })
       expect(tests[2].status).toBe('passed')
     },
@@ -130,11 +133,15 @@ inBothSandboxes('python', (runner) => {
     const bytes = await compiledModule()
     const tests = 'from solution import module\ndef test_it():\n    assert module().__name__ == "natif"\n'
     const reference = `${loadsNative}def module():\n    return load("./natif.so")\n`
-    const suite = await collected(runner(), sourcesOf(tests, '', { 'natif.so': exactText(bytes) }), reference)
-    expect((await runner().run(suite, reference)).status).toBe('passed')
+    const suite = await collected(
+      runner(),
+      sourcesOf(tests, '', { 'natif.so': exactText(bytes) }),
+      workOf(reference),
+    )
+    expect((await runner().run(suite, workOf(reference))).status).toBe('passed')
 
     const own = `${reference}open("natif.so", "ab").write(bytes([0, 2, 1, 97]))\n`
-    const verdict = await runner().run(suite, own)
+    const verdict = await runner().run(suite, workOf(own))
     expect(verdict.tests[0].problem.message).toContain('only the course can bring compiled code')
   })
 })
@@ -144,8 +151,8 @@ test('an author’s realm, which is reused, loads the same compiled code run aft
   const sources = sourcesOf(tests, '', { 'natif.so': exactText(await compiledModule()) })
   const runner = createLocalRunner('python', { trusted: true })
   try {
-    const suite = await collected(runner, sources, '')
-    expect((await runner.run(suite, '')).status).toBe('passed')
+    const suite = await collected(runner, sources, workOf(''))
+    expect((await runner.run(suite, workOf(''))).status).toBe('passed')
   } finally {
     runner.dispose()
   }

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, it } from 'vitest'
-import type { FileLog } from '../../runner/run/file-log'
-import { sourcesOf } from './python-kata'
-import { openPythonRealm } from './python-realm'
+import type { FileLog } from '../../../runner/run/file-log'
+import { sourcesOf } from './kata'
+import { openPythonRealm } from './realm'
 
 const realm = openPythonRealm()
 afterAll(() => realm.dispose())
