@@ -1,32 +1,45 @@
+import { useStore } from '@nanostores/react'
+import { computed, type ReadableAtom } from 'nanostores'
 import { createContext, use } from 'react'
 import type { Catalog } from '../../course/site/site-data'
-import { currentIds, type CurrentId } from '../../progress/standing'
-import { createProgressStore, type ProgressStore } from '../storage/progress-store'
+import type { ProgressRecord } from '../../progress/records'
+import { currentIds, standingsOf, type CurrentId, type Standing } from '../../progress/standing'
+import type { ProgressStore } from '../storage/progress-store'
 
 export interface Course {
   catalog: Catalog
   /** Names every database, key and channel: two courses often share one origin. */
   storageName: string
   store: ProgressStore
+  /** Unlike the store's whole state, it does not change at a keystroke. */
+  $records: ReadableAtom<ProgressRecord[]>
+  /** By exercise. */
+  $standings: ReadableAtom<Map<string, Standing>>
   currentId: CurrentId
   /** Reads the catalog again: the site may have been rebuilt since the page opened. */
   refresh: () => void
 }
 
-const stores = new Map<string, ProgressStore>()
-
-export function openCourse(catalog: Catalog, refresh: () => void): Course {
-  const storageName = `${catalog.dev ? 'etabli-dev' : 'etabli'}:${encodeURIComponent(catalog.id)}`
-  const store = stores.get(storageName) ?? createProgressStore(storageName)
-  stores.set(storageName, store)
-  const currentId = currentIds(catalog.tracks.flatMap((track) => track.exercises))
-  return { catalog, storageName, store, currentId, refresh }
+export function storageNameOf({ dev, id }: Catalog): string {
+  return `${dev ? 'etabli-dev' : 'etabli'}:${encodeURIComponent(id)}`
 }
 
-export const CourseContext = createContext<Course | undefined>(undefined)
+export function openCourse(catalog: Catalog, store: ProgressStore, refresh: () => void): Course {
+  const currentId = currentIds(catalog.tracks.flatMap((track) => track.exercises))
+  const $records = computed(store.$state, ({ records }) => records)
+  const $standings = computed($records, (records) => standingsOf(records, currentId))
+  return { catalog, storageName: storageNameOf(catalog), store, $records, $standings, currentId, refresh }
+}
+
+/** Holds the course as of the latest reading of its catalog. */
+export const CourseContext = createContext<ReadableAtom<Course> | undefined>(undefined)
+
+export function useCourseStore(): ReadableAtom<Course> {
+  const $course = use(CourseContext)
+  if (!$course) throw new Error('useCourse needs a CourseContext')
+  return $course
+}
 
 export function useCourse(): Course {
-  const course = use(CourseContext)
-  if (!course) throw new Error('useCourse needs a CourseContext')
-  return course
+  return useStore(useCourseStore())
 }

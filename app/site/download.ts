@@ -1,3 +1,5 @@
+export type Download = <Data>(url: string) => Promise<Data>
+
 /** Reads one of the site's data files, which `etabli build` wrote from a validated course. */
 export async function download<Data>(url: string, init?: RequestInit): Promise<Data> {
   const response = await fetch(url, init)

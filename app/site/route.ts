@@ -1,13 +1,8 @@
-import { useSyncExternalStore } from 'react'
+import { atom, readonlyType } from 'nanostores'
 
 /** `id` is a track's, an exercise's, or nothing for the whole catalog. */
 export function linkTo(id = ''): string {
   return `#/${id.split('/').map(encodeURIComponent).join('/')}`
-}
-
-function subscribe(listener: () => void): () => void {
-  addEventListener('hashchange', listener)
-  return () => removeEventListener('hashchange', listener)
 }
 
 function routeOf(hash: string): string {
@@ -19,6 +14,8 @@ function routeOf(hash: string): string {
   }
 }
 
-export function useRoute(): string {
-  return useSyncExternalStore(subscribe, () => routeOf(location.hash))
-}
+const $path = atom(routeOf(location.hash))
+addEventListener('hashchange', () => $path.set(routeOf(location.hash)))
+
+/** The `id` that the address links to. */
+export const $route = readonlyType($path)

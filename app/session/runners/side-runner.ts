@@ -1,10 +1,19 @@
 import type { LanguageId } from '../../../runner/language-ids'
 import type { Runner } from '../../../runner/runner'
 import type { Suite } from '../../../runner/suite'
-import type { Verdict } from '../../../runner/verdict/verdict'
 
-// Runs that nobody asked for have a sandbox of their own. An endless loop among them then costs a real run
-// neither its turn, nor its spare realms, nor a rebuild.
+type Job<Result> = (runner: Runner, signal: AbortSignal) => Promise<Result>
+
+/**
+ * Runs that nobody asked for have a sandbox of their own. An endless loop among them then costs a real run
+ * neither its turn, nor its spare realms, nor a rebuild.
+ */
+export interface SideRunner {
+  /** Jobs take turns. Rejects when `signal` aborts, or when a real run starts. */
+  carryOut<Result>(suite: Suite, signal: AbortSignal, job: Job<Result>): Promise<Result>
+  /** Leaves the processor to a real run. */
+  giveWay(): void
+}
 
 interface Side {
   language: LanguageId
@@ -17,55 +26,52 @@ interface Side {
 const graceMilliseconds = 500
 const idleMilliseconds = 120_000
 
-let current: Side | undefined
-let idle: ReturnType<typeof setTimeout> | undefined
-
-function stop(): void {
-  current?.runner.dispose()
-  current = undefined
-}
-
-/** Leaves the processor to a real run. */
-export function giveWay(): void {
-  if (current?.jobs) stop()
-}
-
-async function carryOut(runner: Runner, suite: Suite, source: string, signal: AbortSignal): Promise<Verdict> {
+async function takeTurn<Result>(
+  runner: Runner,
+  suite: Suite,
+  signal: AbortSignal,
+  job: Job<Result>,
+): Promise<Result> {
   signal.throwIfAborted()
   // Start-up is never cut short, or steady typing would keep it from ending.
   await runner.warm(suite)
   signal.throwIfAborted()
   const late = new AbortController()
   signal.addEventListener('abort', () => setTimeout(() => late.abort(), graceMilliseconds), { once: true })
-  const verdict = await runner.run(suite, source, { signal: late.signal })
+  const result = await job(runner, late.signal)
   signal.throwIfAborted()
-  return verdict
+  return result
 }
 
-/** Rejects when `signal` aborts, or when a real run starts. */
-export async function runAside(
-  suite: Suite,
-  source: string,
-  storageName: string,
-  signal: AbortSignal,
-): Promise<Verdict> {
-  const { createBrowserRunner } = await import('./browser-runner')
-  signal.throwIfAborted()
-  const { language } = suite
-  if (current?.language !== language) stop()
-  const side = (current ??= {
-    language,
-    runner: createBrowserRunner({ language, storageName, secondary: true }),
-    queue: Promise.resolve(),
-    jobs: 0,
-  })
-  clearTimeout(idle)
-  side.jobs++
-  const turn = side.queue.then(() => carryOut(side.runner, suite, source, signal))
-  side.queue = turn.catch(() => {})
-  try {
-    return await turn
-  } finally {
-    if (--side.jobs === 0 && side === current) idle = setTimeout(stop, idleMilliseconds)
+/** `load` gives the function that makes a runner, which the page has to download first. */
+export function createSideRunner(load: () => Promise<(language: LanguageId) => Runner>): SideRunner {
+  let current: Side | undefined
+  let idle: ReturnType<typeof setTimeout> | undefined
+
+  function stop(): void {
+    current?.runner.dispose()
+    current = undefined
+  }
+
+  return {
+    async carryOut(suite, signal, job) {
+      const createRunner = await load()
+      signal.throwIfAborted()
+      const { language } = suite
+      if (current?.language !== language) stop()
+      const side = (current ??= { language, runner: createRunner(language), queue: Promise.resolve(), jobs: 0 })
+      clearTimeout(idle)
+      side.jobs++
+      const turn = side.queue.then(() => takeTurn(side.runner, suite, signal, job))
+      side.queue = turn.catch(() => {})
+      try {
+        return await turn
+      } finally {
+        if (--side.jobs === 0 && side === current) idle = setTimeout(stop, idleMilliseconds)
+      }
+    },
+    giveWay() {
+      if (current?.jobs) stop()
+    },
   }
 }

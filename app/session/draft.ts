@@ -1,0 +1,86 @@
+import { atom, type ReadableAtom } from 'nanostores'
+import { branchDraft, draftOf, editDraft, type Draft } from '../../progress/drafts'
+import { newStamp, type SavedText, type Subject } from '../../progress/records'
+import { sameWork } from '../../progress/work'
+import type { Files } from '../../runner/suite'
+import type { Setting } from './session-host'
+
+/** A replacement that one click takes back, until the work changes again. */
+export interface Undoable {
+  action: 'reset' | 'repair'
+  before: Files
+}
+
+/** The learner's work. Any editor can sit on it. */
+export interface OpenDraft {
+  subject: Subject
+  /** Has exactly the starter's paths. It changes at each keystroke: show something computed from it. */
+  $work: ReadableAtom<Files>
+  $undoable: ReadableAtom<Undoable | undefined>
+  /** From the editor. */
+  edit(path: string, text: string): void
+  /** `restore`, `reset` and `repair` come from the page, and first send the present work to the history. */
+  restore(work: Files): void
+  reset(): void
+  repair(work: Files): void
+  undo(): void
+  /** Tells an editor of each change that it did not make. */
+  onReplace(listener: (work: Files) => void): () => void
+}
+
+export function openDraft({ host, exercise, variant: { language, starter } }: Setting): OpenDraft {
+  const { store } = host.$course.get()
+  const subject = { exercise: exercise.id, language }
+  const held = (): Draft | undefined =>
+    draftOf(store.$state.get().drafts, subject, host.$course.get().currentId)
+  // Read once: what comes from another tab or device never changes the text under the cursor.
+  const opened = held()
+  let edited: Draft | undefined
+  const $work = atom(fitted(opened?.files ?? starter))
+  const $undoable = atom<Undoable | undefined>(undefined)
+  const $replacements = atom(0)
+
+  /** The author may have added or removed a file since `files` was written. */
+  function fitted(files: Files): Files {
+    return Object.fromEntries(Object.entries(starter).map(([path, text]) => [path, files[path] ?? text]))
+  }
+
+  function saved(files: Files, reason: SavedText['reason']): SavedText {
+    return { ...newStamp(subject), kind: 'text', reason, files }
+  }
+
+  function change(files: Files, records: SavedText[]): void {
+    if (sameWork(files, $work.get())) return
+    if (!edited && opened && Object.keys(opened.files).some((path) => !Object.hasOwn(files, path))) {
+      // The first change drops a file that the exercise no longer has. The history keeps that file.
+      records = [saved(opened.files, 'restore')]
+    }
+    edited = edited ? editDraft(edited, files, held()) : branchDraft(subject, files, opened, held())
+    store.add({ records, drafts: [edited] })
+    $undoable.set(undefined)
+    $work.set(files)
+  }
+
+  function replace(files: Files, action?: Undoable['action']): void {
+    const before = $work.get()
+    const reason = action === 'reset' ? 'reset' : 'restore'
+    change(fitted(files), sameWork(before, starter) ? [] : [saved(before, reason)])
+    $undoable.set(action && $work.get() !== before ? { action, before } : undefined)
+    $replacements.set($replacements.get() + 1)
+  }
+
+  return {
+    subject,
+    $work,
+    $undoable,
+    edit: (path, text) => change({ ...$work.get(), [path]: text }, []),
+    restore: (work) => replace(work),
+    reset: () => replace(starter, 'reset'),
+    repair: (work) => replace(work, 'repair'),
+    undo() {
+      const undoable = $undoable.get()
+      if (undoable) replace(undoable.before)
+    },
+    onReplace: (listener) => $replacements.listen(() => listener($work.get())),
+  }
+}

@@ -1,0 +1,45 @@
+import { atom, computed, effect, type WritableAtom } from 'nanostores'
+import type { Catalog } from '../../course/site/site-data'
+import { openCourse, storageNameOf, type Course } from '../site/course'
+import { download } from '../site/download'
+import type { Loaded } from '../site/use-loaded'
+import { createProgressStore } from '../storage/progress-store'
+
+export const $site = atom<Loaded<WritableAtom<Course>>>({ status: 'loading' })
+
+/** By storage name: under `etabli dev`, an author may change the course's id, and change it back. */
+const courses = new Map<string, WritableAtom<Course>>()
+let requests = 0
+
+function show(catalog: Catalog): void {
+  const name = storageNameOf(catalog)
+  const course = openCourse(catalog, courses.get(name)?.get().store ?? createProgressStore(name), refresh)
+  const $course = courses.get(name) ?? atom(course)
+  courses.set(name, $course)
+  $course.set(course)
+  $site.set({ status: 'ready', data: $course })
+}
+
+function refresh(): void {
+  const request = ++requests
+  download<Catalog>('catalog.json', { cache: 'no-cache' })
+    .then((catalog) => request === requests && show(catalog))
+    .catch(() => $site.get().status === 'ready' || $site.set({ status: 'failed', retry: refresh }))
+}
+
+const $events = computed($site, (site) =>
+  site.status === 'ready' ? site.data.get().catalog.dev?.events : undefined,
+)
+
+/** Loads the course and, under `etabli dev`, follows its changes. A refresh that fails keeps what is shown. */
+export function loadSite(): void {
+  refresh()
+  effect($events, (events) => {
+    if (!events) return undefined
+    const source = new EventSource(events)
+    source.addEventListener('change', refresh)
+    // A change may have come while the stream was down.
+    source.addEventListener('open', refresh)
+    return () => source.close()
+  })
+}

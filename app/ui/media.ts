@@ -1,0 +1,12 @@
+import { atom, type ReadableAtom } from 'nanostores'
+
+function matching(query: string): ReadableAtom<boolean> {
+  const media = matchMedia(query)
+  const $matches = atom(media.matches)
+  media.addEventListener('change', () => $matches.set(media.matches))
+  return $matches
+}
+
+export const $narrowScreen = matching('(max-width: 860px)')
+export const $touchScreen = matching('(pointer: coarse)')
+export const $systemDark = matching('(prefers-color-scheme: dark)')
