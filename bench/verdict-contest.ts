@@ -1,7 +1,8 @@
 // In the page: our runner and a peer's, taking turns on one kata.
 import type { createBrowserRunner as CreateBrowserRunner } from '../app/session/browser-runner'
-import type { SuiteSources } from '../runner/suite'
+import type { Files, SuiteSources } from '../runner/suite'
 import { interleave, type Samples, timed } from './row'
+import { withEnding } from './work'
 
 declare const createBrowserRunner: typeof CreateBrowserRunner
 
@@ -14,21 +15,22 @@ function passing(verdict: () => Promise<boolean>): Promise<number> {
 export async function contest(
   peer: (source: string, tests: string) => Promise<boolean>,
   sources: SuiteSources,
-  reference: string,
+  reference: Files,
   peerSource: string,
   peerTests: string,
 ): Promise<Samples> {
   const runner = createBrowserRunner({ language: 'typescript', storageName: 'bench' })
   const collection = await runner.collect(sources, reference)
   if (collection.status !== 'collected') throw new Error('The kata does not load')
-  const changed = (source: string, round: number): string => `${source}\nconst essai = ${round}\n`
+  const ending = (round: number): string => `const essai = ${round}`
   return interleave(
     {
       ours: (round) =>
         passing(
-          async () => (await runner.run(collection.suite, changed(reference, round))).status === 'passed',
+          async () =>
+            (await runner.run(collection.suite, withEnding(reference, ending(round)))).status === 'passed',
         ),
-      peer: (round) => passing(() => peer(changed(peerSource, round), peerTests)),
+      peer: (round) => passing(() => peer(`${peerSource}\n${ending(round)}\n`, peerTests)),
     },
     { warmUps: 30, rounds: 30, pause: 500 },
   )

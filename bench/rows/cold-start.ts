@@ -12,6 +12,7 @@ import { inScratch } from '../command'
 import { interleave, type Row, type Samples } from '../row'
 import { withBrowser, withShippedSite } from '../site'
 import { bytesPerMillisecond, slowLink, type SlowLink } from '../slow-link'
+import { onlyText } from '../work'
 
 const rounds = 5
 
@@ -83,7 +84,7 @@ function coldEditor(site: string): Promise<Samples> {
 
 function coldVerdict(site: string): Promise<Samples> {
   // Read ahead: it takes the whole course to be loaded, and the slow link stands still while this process is busy.
-  const { reference } = firstKata('typescript')
+  const reference = onlyText(firstKata('typescript').reference)
   return withBrowser((browser) => {
     let bytes = 0
     const ours = (): Promise<number> =>

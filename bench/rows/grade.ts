@@ -4,6 +4,7 @@ import { mapLimited } from '../../course/system/concurrency'
 import { languages } from '../../course/languages/languages'
 import { withRunners } from '../../course/suite/runner-pool'
 import type { LanguageId } from '../../runner/language-ids'
+import type { Files } from '../../runner/suite'
 import { createGrader } from '../../server/grading/grader'
 import { pythonWithPytest } from '../../tests/runner/real-pytest'
 import { vitestRoot, writeCase } from '../../tests/runner/real-vitest'
@@ -12,6 +13,7 @@ import { inScratch } from '../command'
 import { runPytest } from '../peers/pytest'
 import { runVitest } from '../peers/vitest'
 import { interleave, type Row, type Samples, timed } from '../row'
+import { withEnding } from '../work'
 
 /** Submissions graded a second: the first kata's reference, changed each time, as many at once on both sides. */
 async function measureGrading(
@@ -26,13 +28,13 @@ async function measureGrading(
   if (collection.status !== 'collected') throw new Error('The first kata does not load')
   const grader = createGrader()
   let count = 0
-  const batch = (size: number): string[] =>
-    Array.from({ length: size * grader.size }, () => `${reference}\n'${++count}'\n`)
-  const rate = async (items: string[], work: (item: string) => Promise<void>): Promise<number> =>
+  const batch = (size: number): Files[] =>
+    Array.from({ length: size * grader.size }, () => withEnding(reference, `'${++count}'`))
+  const rate = async <Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<number> =>
     (items.length * 1000) / (await timed(() => mapLimited(items, grader.size, work)))
 
-  async function grade(source: string): Promise<void> {
-    const { status } = await grader.grade(collection.suite, source)
+  async function grade(work: Files): Promise<void> {
+    const { status } = await grader.grade(collection.suite, work)
     if (status !== 'passed') throw new Error(`The reference was graded ${status}`)
   }
 

@@ -24,7 +24,7 @@ async function importAttempts(page: Page, url: string, count: number): Promise<v
     ...newStamp({ exercise: doubling.id, language: 'typescript' }),
     kind: 'attempt',
     revision: '',
-    source: `// ${index}\n`.repeat(200),
+    files: { 'solution.ts': `// ${index}\n`.repeat(200) },
     status: 'failed',
     tests: ['failed'],
     xp: 0,

@@ -8,6 +8,7 @@ import { learnerOn } from '../../tests/browser/learner'
 import { shippedVariants } from '../../tests/track/shipped'
 import type { Row } from '../row'
 import { browsing, withShippedSite } from '../site'
+import { onlyText } from '../work'
 
 const [instant, brief] = [100, 1000]
 
@@ -45,7 +46,7 @@ function row(name: string, budget: number, action: Action, catalogSize?: number)
         const { id, reference } = katas[2 * round]!
         await learnerOn(page).open(url, id)
         await learnerOn(page).choose('TypeScript')
-        await learnerOn(page).run(reference)
+        await learnerOn(page).run(onlyText(reference))
         samples.push(await action(page, url, round))
       }
       return samples
@@ -96,8 +97,8 @@ const search =
 /** Imports into a new browser, then exports. Each attempt has 1,400 characters. */
 function transfer(count: number, timed: 'import' | 'export'): Action {
   return async (from, url) => {
-    const source = '// un essai\n'.repeat(117)
-    const attempt = { kind: 'attempt', revision: '', source, status: 'failed', xp: 0 } as const
+    const files = { 'solution.ts': '// un essai\n'.repeat(117) }
+    const attempt = { kind: 'attempt', revision: '', files, status: 'failed', xp: 0 } as const
     const stamp = { exercise: katas[0]!.id, language: 'typescript' }
     const records = Array.from({ length: count }, (): ProgressRecord => ({
       ...newStamp(stamp),

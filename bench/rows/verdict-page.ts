@@ -4,8 +4,9 @@ import { browserMegabytes } from '../browser-memory'
 import { openForTiming } from '../painted-verdict'
 import { interleave, type Row, type Samples } from '../row'
 import { browsing, withShippedSite } from '../site'
+import { onlyText } from '../work'
 
-const { reference } = firstKata('typescript')
+const reference = onlyText(firstKata('typescript').reference)
 const twoFrames = 2000 / 60
 
 async function measureVerdict(browser: Browser, url: string): Promise<Samples> {

@@ -2,9 +2,11 @@ import { join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
 import sirv from 'sirv'
+import type { Files } from '../../runner/suite'
 import { openPageRunner } from '../../tests/runner/runner-page'
 import { firstKata } from '../../tests/track/shipped'
 import { interleave, quantile, type Row, type Samples } from '../row'
+import { onlyText, withEnding } from '../work'
 
 const kata = firstKata('python')
 const tests = [kata.suite.visible, kata.suite.hidden!].map((file) => file.files[file.path])
@@ -36,16 +38,16 @@ async function inPage(measure: (bench: Bench) => Promise<Samples>): Promise<Samp
     const suite = { ...collection.suite, precompiled: undefined }
     await page.evaluate(`runner.warm(${JSON.stringify(suite)})`)
     const count = suite.visible.tests.length + suite.hidden!.tests.length
-    const changed = (round: number): string => JSON.stringify(`${kata.reference}\nessai = ${round}\n`)
+    const changed = (round: number): Files => withEnding(kata.reference, `essai = ${round}`)
     return await measure({
       page,
       warm: `runner.warm(${JSON.stringify(suite)})`,
       ours: (round, options = '{}') =>
-        `(await runner.run(${JSON.stringify(suite)}, ${changed(round)}, ${options})).status === 'passed'`,
+        `(await runner.run(${JSON.stringify(suite)}, ${JSON.stringify(changed(round))}, ${options})).status === 'passed'`,
       peer: (round) => `await new Promise((resolve) => {
         const worker = new Worker('/stock-pyodide.js', { type: 'module' })
         worker.onmessage = ({ data }) => (worker.terminate(), resolve(data === ${count}))
-        worker.postMessage({ solution: ${changed(round)}, tests: ${JSON.stringify(tests)} })
+        worker.postMessage({ solution: ${JSON.stringify(onlyText(changed(round)))}, tests: ${JSON.stringify(tests)} })
       })`,
       time: (script) =>
         page.evaluate(`(async () => {

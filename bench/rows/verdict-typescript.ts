@@ -4,6 +4,7 @@ import { build, transform } from 'esbuild'
 import { evaluateUnattended } from '../../tests/runner/runner-page'
 import { firstKata } from '../../tests/track/shipped'
 import type { Row, Samples } from '../row'
+import { onlyText } from '../work'
 
 const bench = join(import.meta.dirname, '..')
 const kata = firstKata('typescript')
@@ -68,7 +69,7 @@ async function againstExercism(): Promise<Samples> {
   )
   const imports = `import { describe, expect, test } from '@jest/globals';\nimport { creerOutil, listerOutils } from './solution';\n`
   const tests = imports + (await toJavaScript(`describe('kata', () => {${bodies.join('\n')}})`))
-  return against('exercism', files, await toJavaScript(kata.reference), tests)
+  return against('exercism', files, await toJavaScript(onlyText(kata.reference)), tests)
 }
 
 async function typeScriptLibraries(): Promise<Uint8Array> {
@@ -89,7 +90,7 @@ async function againstFreeCodeCamp(): Promise<Samples> {
     '/peers/typescript-emit.js': await bundled('peers/typescript-emit', 'iife'),
     '/peers/libraries.json': await typeScriptLibraries(),
   }
-  return against('free-code-camp', files, kata.reference.replace(/^export /gm, ''))
+  return against('free-code-camp', files, onlyText(kata.reference).replace(/^export /gm, ''))
 }
 
 export const rows: Row[] = [

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { brotliDecompressSync, gunzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
-import { etabli, folderWith, readJson, readTree, started, type Tree, writeTree } from './command'
+import { etabli, folderWith, readJson, readTree, started, writeTree } from './command'
 import { course, doubling, exercise, hiddenTests, readme, testFile } from './courses'
 
 const courseFiles = /^(catalog\.json|(data|files|references)\/\w+\.\w+)$/
@@ -52,7 +52,7 @@ describe('build', { timeout: 240_000 }, () => {
     expect(variant.tabs).toEqual(['types.ts'])
     expect(JSON.stringify(variant)).not.toMatch(/777|1554|n \* deux/)
     expect(readJson(site, variant.hidden.url).files['cas.json']).toBe('[777]')
-    expect(readJson(site, variant.reference).source).toContain('n * deux')
+    expect(readJson(site, variant.reference).files['solution.ts']).toContain('n * deux')
   })
 
   test('no file that the page needs has a name that Jekyll drops, as it does in a subfolder of GitHub Pages', async () => {
@@ -99,38 +99,6 @@ describe('build', { timeout: 240_000 }, () => {
       code: 0,
       error: expect.stringMatching(/caches\.ts:1: \(avertissement\) Ce fichier ne serait jamais lancé/),
     })
-  })
-
-  test('the revision follows the tests alone', async () => {
-    const folder = folderWith(course(exercise('a')))
-    const { variant } = await build(folder)
-    writeTree(
-      folder,
-      exercise('a', { 'README.md': readme('', 'Autre'), 'typescript/solution.ts': doubling('n + n') }),
-    )
-    expect((await build(folder)).variant.revision).toBe(variant.revision)
-    writeTree(folder, exercise('a', { 'typescript/hidden.test.ts': hiddenTests }))
-    expect((await build(folder)).variant.revision).not.toBe(variant.revision)
-  })
-
-  test('files as Windows and macOS save them give the same site', async () => {
-    const clean = course(
-      exercise('été', {
-        'hints.md': '## Un\n\n:::typescript\nDéjà.\n:::\n',
-        'typescript/données.ts': "export const titre = 'Été'\n",
-        'typescript/hidden.test.ts': testFile(
-          "import { titre } from './données'",
-          '// hint: Répète.',
-          'test(titre, () => {})',
-        ),
-      }),
-    )
-    const resaved: Tree = { 'exercises/.DS_Store': '\0', 'exercises/piste/node_modules/a/README.md': '' }
-    for (const [path, text] of Object.entries(clean)) {
-      resaved[path.normalize('NFD')] = `\uFEFF${String(text).replaceAll('\n', '\r\n').normalize('NFD')}`
-      resaved[`${path.normalize('NFD')}~`] = 'copie'
-    }
-    expect((await build(folderWith(resaved))).published).toEqual((await build(folderWith(clean))).published)
   })
 
   test('refuses a course that can’t be read, and leaves the earlier site as it was', async () => {

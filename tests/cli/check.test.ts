@@ -264,23 +264,6 @@ test('mutants show the boundary that no test tries, and an endless one counts as
   expect(mutants).toMatchObject({ total: 14, killed: 12, rate: 12 / 14 })
 })
 
-test('past 500 mutants, an even sample is run and the others are counted', async () => {
-  const values = Array.from({ length: 600 }, (_, index) => `    ${index + 2},\n`).join('')
-  const python = {
-    'python/starter.py': 'VALEURS = []\n',
-    'python/solution.py': `VALEURS = [\n${values}]\n`,
-    'python/test_visible.py':
-      'from solution import VALEURS\n\ndef test_debut():\n    assert VALEURS[:540] == list(range(2, 542))\n',
-  }
-  const { mutants } = await check(
-    folderWith(course(exercise('a', python))),
-    '--mutants',
-    '--language',
-    'python',
-  )
-  expect(mutants).toMatchObject({ total: 500, omitted: 100, killed: 450 })
-})
-
 test('Python is held to the same proof, with its imports and its mutants', async () => {
   const python = (solution: string): Tree => ({
     'python/starter.py': 'def double(n):\n    pass\n',

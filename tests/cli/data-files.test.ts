@@ -1,7 +1,17 @@
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
-import { etabli, folderWith, readTree, writeTree } from './command'
+import { afterAll, expect, test } from 'vitest'
+import { checkCourse } from '../../course/check/check-course'
+import { RunnerPool } from '../../course/suite/runner-pool'
+import { folderWith, writeTree } from './command'
 import { course, readme, under } from './courses'
+import { published } from './publishing'
+
+const pool = new RunnerPool()
+afterAll(() => pool.dispose())
+
+function check(folder: string) {
+  return checkCourse(pool, { course: join(folder, 'exercises') }, { languages: ['python'] })
+}
 
 const solution = `import csv, os, sys
 from pathlib import Path
@@ -76,18 +86,16 @@ const files = {
 
 test('a file that the reference or a test opens is there, and no other is published', async () => {
   const folder = folderWith(course(under('exercises/piste/lire', files)))
-  expect(JSON.parse((await etabli(folder, 'check', '--json')).out).problems).toEqual([])
+  expect((await check(folder)).problems).toEqual([])
 
-  async function published(text: string) {
-    expect(await etabli(folder, 'build', '--out', 'site')).toMatchObject({ code: 0 })
-    return Object.values(readTree(join(folder, 'site/data'), /\.json$/)).filter((json) => json.includes(text))
-  }
-  const [hidden, ...others] = await published('pour les tests cachés')
+  const holding = async (text: string) =>
+    Object.values(await published(pool, folder)).filter((json) => json.includes(text))
+  const [hidden, ...others] = await holding('pour les tests cachés')
   expect([JSON.parse(hidden!).path, others]).toEqual(['test_hidden.py', []])
-  expect(await published('jamais ouvert')).toEqual([])
+  expect(await holding('jamais ouvert')).toEqual([])
 
   writeTree(folder, { 'exercises/piste/lire/python/a.dat': 'un autre texte' })
-  expect(await published('un autre texte')).toHaveLength(1)
+  expect(await holding('un autre texte')).toHaveLength(1)
 })
 
 test('data past the limit is named', async () => {
@@ -104,8 +112,8 @@ test('data past the limit is named', async () => {
       }),
     ),
   )
-  expect(await etabli(folder, 'check')).toMatchObject({
-    code: 1,
-    out: expect.stringContaining('Cet exercice ouvre plus de 5 Mo de données'),
+  expect(await check(folder)).toMatchObject({
+    ok: false,
+    problems: [{ message: expect.stringMatching(/Cet exercice ouvre plus de 5\sMo de données/) }],
   })
 })
