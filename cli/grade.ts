@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { basename, join, parse, resolve } from 'node:path'
+import { buildCourse, problemsOf } from '../course/built/built-course'
 import { locateCourse } from '../course/folder/locate'
 import { withRunners } from '../course/suite/runner-pool'
-import { courseData } from '../course/site/course-data'
 import { exportLimitBytes, oversizedExport, type ParsedExport, parseExport } from '../progress/export-file'
 import { gradeExports } from '../server/grading/grade-exports'
 import { sameName, tidyName } from '../server/names'
@@ -53,14 +53,14 @@ export async function run({ positionals, values, flags }: Arguments): Promise<nu
   const paths = [...new Map(found.flat().map((path) => [resolve(path), path])).values()]
   if (paths.length === 0) return 1
 
-  const data = await withRunners((pool) =>
-    courseData(locateCourse(folder), pool, { onProgress: progress('Exercices') }),
+  const built = await withRunners((pool) =>
+    buildCourse(locateCourse(folder), pool, { onProgress: progress('Exercices') }),
   )
   refuseErrors(
-    data.problems.filter(({ severity }) => severity === 'error'),
+    problemsOf(built).filter(({ severity }) => severity === 'error'),
     'Le cours doit d’abord être corrigé',
   )
-  const course = servedCourse(data)
+  const course = servedCourse(built)
 
   const files = paths.flatMap((path) => {
     const parsed = readExport(path, course.id)

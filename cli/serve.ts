@@ -32,11 +32,11 @@ export async function run(args: Arguments): Promise<number> {
   const folder = locateCourse(args.positionals[0])
   const { server, urls, answer } = await reservePort(address)
   const site = scratchFolder()
-  const data = await buildOrRefuse(folder, site, { classroom: true })
+  const built = await buildOrRefuse(folder, site, { classroom: true })
   // The class server gives them from memory: no spelling of a path can then reach one unchecked.
   rmSync(join(site, 'references'), { recursive: true, force: true })
 
-  const course = servedCourse(data)
+  const course = servedCourse(built.course, built.site.variants)
   const { handler, database, departures } = await startClassServer({
     course,
     storage,
@@ -53,7 +53,7 @@ export async function run(args: Arguments): Promise<number> {
   const link = (path: string): string => `\n  ${colors.cyan(urls[0] + path)}`
   console.log(
     [
-      `« ${printable(data.catalog.title)} » est servi. Ctrl+C pour arrêter.`,
+      `« ${printable(built.course.title)} » est servi. Ctrl+C pour arrêter.`,
       ...urls.map((url) => `  ${colors.cyan(url)}`),
       first
         ? `Pour suivre une classe, crée le premier compte enseignant avec ce lien, à usage unique :${link(first)}`

@@ -1,9 +1,15 @@
 import type { Reference } from '../course/site/site-data'
-import type { Draft } from '../progress/drafts'
-import type { Attempt } from '../progress/records'
+import type { LanguageId } from '../runner/language-ids'
 import type { Verdict } from '../runner/verdict/verdict'
+import type { createApp } from './http/app'
 
-// What the routes under `api/` answer. Times are milliseconds since 1970. A refusal is `{ message }`, in French.
+// The page's client reads every URL, request and answer from `App`. The other types here are those that several modules
+// build or show. Times are milliseconds since 1970. A refusal is `{ message }`, in French.
+
+export type App = ReturnType<typeof createApp>
+
+/** Sent with each of the page's requests. A tab of Établi 0.3.0 is known by their absence. */
+export type PageHeaders = { 'Etabli-Work': 'files' }
 
 /** The server's word on a claimed success. `outdated` fails today's tests but was written for earlier ones. */
 export type Verification = 'queued' | 'verified' | 'rejected' | 'outdated'
@@ -54,48 +60,12 @@ export interface Grading {
   revision?: string
 }
 
-/** What the server holds of a learner's work. */
-export interface WorkIndex {
-  version: number
-  records: string[]
-  drafts: Record<string, Draft['version']>
-}
-
-export interface Receipt {
-  version: number
-  /** The ids of the records, and the keys of the drafts, that can't be stored. */
-  refused: string[]
-}
-
-export interface ClassSummary {
-  id: string
-  name: string
-  learners: number
-}
-
-export interface TeacherHome {
-  name: string
-  classes: ClassSummary[]
-}
-
 /** For a teacher, in one language. A course may publish no reference. */
 export interface AnswerKey {
-  language: string
+  language: LanguageId
   reference?: Reference
   /** The source of the hidden tests. */
   hidden?: string
-}
-
-export interface ClassDetails {
-  id: string
-  name: string
-  code: string
-  reveals: boolean
-  /** The teachers of the other classes that forbid reveals, which binds this one too. */
-  forbiddenBy: string[]
-  assignments: Assignment[]
-  /** Where the server listens, for a teacher who opened it by its loopback address. */
-  urls: string[]
 }
 
 /** One learner on one exercise. */
@@ -121,7 +91,7 @@ export interface GridRow {
 
 export interface FailingTest {
   exercise: string
-  language: string
+  language: LanguageId
   title: string
   /** Learners who have failed it, and those of them who still do. */
   ever: number
@@ -133,19 +103,4 @@ export interface Grid {
   failing: FailingTest[]
   /** References given to members who then erased themselves, latest first. */
   erasedReveals: { exercise: string; at: number }[]
-}
-
-export interface AttemptSummary extends Pick<Attempt, 'id' | 'language' | 'status' | 'tests'> {
-  madeAt: number
-  receivedAt: number
-  verification?: Verification
-  suspect: boolean
-}
-
-export interface AttemptDetails {
-  source: string
-  /** From the server's own run, hidden tests revealed. Absent until it has ended. */
-  verdict?: Verdict
-  /** The course no longer has this exercise in this language. */
-  gone: boolean
 }

@@ -1,13 +1,15 @@
 import type { RequestListener } from 'node:http'
 import { getRequestListener } from '@hono/node-server'
-import type { Hono } from 'hono'
+import type { App } from './api'
 import { createEraser } from './database/erasure'
 import { engineOf, openDatabase, type Storage } from './database/open'
 import type { Database } from './database/tables'
+import { createGradingFeed, type GradingFeed } from './grading/feed'
 import { type Departure, followCourse } from './grading/follow-course'
 import { createGrader, type Grader } from './grading/grader'
 import { startQueue } from './grading/queue'
 import { createApp } from './http/app'
+import { outdateGridRow } from './report/grid'
 import type { ServedCourse } from './served-course'
 import { createTeacherAuth } from './teachers/auth'
 
@@ -22,8 +24,9 @@ export interface ClassServerOptions {
 
 export interface ClassServer {
   handler: RequestListener
-  app: Hono
+  app: App
   database: Database
+  gradings: Pick<GradingFeed, 'subscribe'>
   /** The exercises that have left the course. */
   departures: Departure[]
   close(): Promise<void>
@@ -35,7 +38,9 @@ export async function startClassServer(options: ClassServerOptions): Promise<Cla
   const database = await openDatabase(storage, course.id)
   const departures = await followCourse(database, course)
   const auth = await createTeacherAuth(database, engine, course.id)
-  const queue = startQueue(database, course, grader)
+  const gradings = createGradingFeed()
+  gradings.subscribe(outdateGridRow)
+  const queue = startQueue(database, course, grader, gradings)
   const erase = createEraser(database)
   const gone = departures.map(({ id, title }) => ({ id, title }))
   const app = createApp({ database, course, gone, queue, auth, urls, erase })
@@ -47,6 +52,7 @@ export async function startClassServer(options: ClassServerOptions): Promise<Cla
       void (/^\/(api|references)\//.test(request.url ?? '') ? api : site)(request, response),
     app,
     database,
+    gradings,
     departures,
     async close() {
       queue.stop()

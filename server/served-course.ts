@@ -1,21 +1,20 @@
+import { type BuiltCourse, type BuiltVariant, exercisesOf } from '../course/built/built-course'
+import type { PublishedVariant } from '../course/site/publish-variant'
+import type { Reference } from '../course/site/site-data'
 import { codeDigest, digest } from '../course/system/cache'
-import type { ShownTests, Variant } from '../course/site/site-data'
-import type { CourseData } from '../course/site/course-data'
 import { type CurrentId, currentIds } from '../progress/standing'
-import type { Suite } from '../runner/suite'
 
-export interface ServedVariant {
-  exercise: string
-  language: string
-  /** Names the tests, as a page's attempts do. */
-  revision: string
-  suite: Suite
+export interface ServedVariant extends Pick<
+  BuiltVariant,
+  'exercise' | 'language' | 'revision' | 'starter' | 'suite'
+> {
   /** Names all that a verdict depends on besides the code: tests, data, helpers, time limit and Établi itself. */
   suiteKey: string
-  reference?: { url: string; json: string }
+  /** The page asks for it at `url`, and the server gives it only to those who have earned it. */
+  reference?: { url: string; content: Reference }
 }
 
-/** The course as the server needs it: read from the very files that the page is given. */
+/** A built course, indexed for the server. */
 export interface ServedCourse {
   id: string
   exercises: { id: string; title: string; formerly?: string[] }[]
@@ -24,35 +23,40 @@ export interface ServedCourse {
   variant(exercise: string, language: string): ServedVariant | undefined
 }
 
+function keyOf({ exercise, language }: { exercise: string; language: string }): string {
+  return `${language}:${exercise}`
+}
+
+/** `published` says where the site's pages look for references. Grading alone needs none. */
 export function servedCourse(
-  { catalog, site, precompiled }: Omit<CourseData, 'problems'>,
+  course: BuiltCourse,
+  published: PublishedVariant[] = [],
   release = codeDigest(),
 ): ServedCourse {
-  const text = (url: string): string => String(site.get(url))
-  const exercises = catalog.tracks.flatMap((track) => track.exercises)
-  const variants = exercises.flatMap(({ id, variants: urls }) =>
-    Object.values(urls).map((url): ServedVariant => {
-      const { language, revision, timeout, support, visible, hidden, reference }: Variant = JSON.parse(
-        text(url),
-      )
-      const hiddenTests = hidden && (JSON.parse(text(hidden.url)) as ShownTests)
-      const suite = { language, timeout, support, visible, hidden: hiddenTests }
-      return {
-        exercise: id,
-        language,
-        revision,
-        suite: { ...suite, precompiled: precompiled.get(url) },
-        suiteKey: digest(JSON.stringify([release, suite])).slice(0, 20),
-        reference: reference === undefined ? undefined : { url: reference, json: text(reference) },
-      }
-    }),
+  const exercises = exercisesOf(course)
+  const references = new Map(
+    published.map(({ reference, ...subject }) => [
+      keyOf(subject),
+      reference && { url: reference.url, content: JSON.parse(reference.json) },
+    ]),
   )
-  const bySubject = new Map(variants.map((variant) => [`${variant.language}:${variant.exercise}`, variant]))
+  const variants = exercises
+    .flatMap((exercise) => exercise.variants)
+    .map(({ exercise, language, revision, starter, suite }): ServedVariant => ({
+      exercise,
+      language,
+      revision,
+      starter,
+      suite,
+      suiteKey: digest(JSON.stringify([release, { ...suite, precompiled: undefined }])).slice(0, 20),
+      reference: references.get(keyOf({ exercise, language })),
+    }))
+  const byKey = new Map(variants.map((variant) => [keyOf(variant), variant]))
   return {
-    id: catalog.id,
-    exercises,
+    id: course.id,
+    exercises: exercises.map(({ id, title, formerly }) => ({ id, title, formerly })),
     variants,
     currentId: currentIds(exercises),
-    variant: (exercise, language) => bySubject.get(`${language}:${exercise}`),
+    variant: (exercise, language) => byKey.get(keyOf({ exercise, language })),
   }
 }

@@ -5,6 +5,7 @@ import {
   type Migration,
   sql,
 } from 'kysely'
+import { turnSourcesIntoFiles } from './sources-into-files'
 
 export type Engine = 'sqlite' | 'postgres'
 
@@ -256,5 +257,6 @@ export function migrations(engine: Engine): Record<string, Migration> {
         await createErasedReveals(database)
       },
     },
+    '003-work-as-files': { up: turnSourcesIntoFiles },
   }
 }

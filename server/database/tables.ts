@@ -34,7 +34,7 @@ interface LearnersTable {
 
 export type LearnerRow = Selectable<LearnersTable>
 
-/** `body` is the record as it was sent; the other columns spare a report from reading it. */
+/** `body` is the record as it was sent, in today's form; the other columns spare a report from reading it. */
 export interface RecordRow {
   learnerId: string
   id: string
@@ -74,7 +74,7 @@ export interface GradingRow {
   suspect: Flag
   /** Names the suite that gave the verdict. Null while it waits; empty when the course had none for it. */
   suiteKey: string | null
-  /** Names that suite and the source together. */
+  /** Names that suite and the work together. */
   runKey: string | null
   verdict: string | null
 }

@@ -6,7 +6,7 @@ import { cellsAt, cellsOf } from '../report/cells'
 import { factsOf, type VerifiedFacts } from '../report/facts'
 import type { ServedCourse } from '../served-course'
 import { createGrader, type Grader } from './grader'
-import { needsRerun, type Result, resultOf, runKeyOf, verificationOf } from './verification'
+import { gradedWork, needsRerun, type Result, resultOf, runKeyOf, verificationOf } from './verification'
 
 type Finding = Pick<VerifiedFacts, 'verification' | 'suspect'>
 
@@ -17,8 +17,9 @@ function createRerun(grader: Grader, course: ServedCourse): (attempt: Attempt) =
     const claimed = attempt.status === 'passed'
     const variant = course.variant(course.currentId(attempt.exercise), attempt.language)
     if (!variant) return { verification: claimed ? 'outdated' : null, suspect: 0 }
-    const key = runKeyOf(variant, attempt.source)
-    if (!results.has(key)) results.set(key, grader.grade(variant.suite, attempt.source).then(resultOf))
+    const work = gradedWork(variant, attempt)
+    const key = runKeyOf(variant, work)
+    if (!results.has(key)) results.set(key, grader.grade(variant.suite, work).then(resultOf))
     const result = await results.get(key)!
     return {
       verification: claimed ? verificationOf(result, attempt.revision !== variant.revision) : null,

@@ -3,14 +3,14 @@ import pLimit from 'p-limit'
 import { createLocalRunner } from '../../runner/node/local-runner'
 import type { LanguageId } from '../../runner/language-ids'
 import type { Runner } from '../../runner/runner'
-import type { Suite } from '../../runner/suite'
+import type { Files, Suite } from '../../runner/suite'
 import type { Verdict } from '../../runner/verdict/verdict'
 
 export interface Grader {
   /** How many submissions run at once. */
   size: number
   /** Hidden tests are revealed. Rejects when the run could not be carried out: that is no verdict. */
-  grade(suite: Suite, source: string): Promise<Verdict>
+  grade(suite: Suite, work: Files): Promise<Verdict>
   dispose(): void
 }
 
@@ -53,9 +53,9 @@ export function createGrader({ size = defaultSize() }: { size?: number } = {}): 
     idle.push(entry)
   }
 
-  async function run(suite: Suite, source: string): Promise<Verdict> {
+  async function run(suite: Suite, work: Files): Promise<Verdict> {
     const runner = take(suite.language)
-    const attempt = (): Promise<Verdict> => runner.run(suite, source, { reveal: true, grading: true })
+    const attempt = (): Promise<Verdict> => runner.run(suite, work, { reveal: true, grading: true })
     try {
       const verdict = await attempt()
       // The machine may have lacked memory, or an earlier submission harmed the process. This one is new.
@@ -67,7 +67,7 @@ export function createGrader({ size = defaultSize() }: { size?: number } = {}): 
 
   return {
     size,
-    grade: (suite, source) => slots(run, suite, source),
+    grade: (suite, work) => slots(run, suite, work),
     dispose() {
       disposed = true
       for (const runner of runners) runner.dispose()

@@ -21,6 +21,16 @@ export interface Cost {
 
 type Account = Pick<LearnerRow, 'classId' | 'spent' | 'spentSince'>
 
+/** Until the transaction ends. It comes before any change to a learner's gradings, as in a batch of work or an erasure. */
+export function lockLearner(transaction: Database, id: string): Promise<Account | undefined> {
+  return transaction
+    .updateTable('learners')
+    .set((row) => ({ spent: row.ref('spent') }))
+    .where('id', '=', id)
+    .returning(['classId', 'spent', 'spentSince'])
+    .executeTakeFirst()
+}
+
 function allowance(): number {
   return limits.gradingSecondsPerLearner * 1000
 }

@@ -1,9 +1,12 @@
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely'
 import type { Attempt } from '../../progress/records'
-import type { Database, GradingRow } from '../database/tables'
+import type { Database, GradingRow, Tables } from '../database/tables'
 import type { ServedCourse } from '../served-course'
+import { announced, type GradingFeed } from './feed'
 import type { Grader } from './grader'
+import { lockLearner } from './lanes'
 import { storedVerdict } from './rows'
-import { resultOf, runKeyOf, verificationOf } from './verification'
+import { gradedWork, resultOf, runKeyOf, verificationOf } from './verification'
 
 export interface Outcome {
   row: Pick<GradingRow, 'verification' | 'suiteKey' | 'runKey' | 'verdict'> & {
@@ -53,10 +56,11 @@ export async function outcomeOf(
     const verification = earlier ?? (forEarlierSuite ? 'outdated' : 'rejected')
     return { row: { verification, suiteKey: '', runKey: null, verdict: null }, interrupted: false }
   }
-  const keys = { suiteKey: variant.suiteKey, runKey: runKeyOf(variant, attempt.source) }
+  const work = gradedWork(variant, attempt)
+  const keys = { suiteKey: variant.suiteKey, runKey: runKeyOf(variant, work) }
   const settled = await settledOutcome(database, keys.runKey)
   if (settled) return { row: { ...keys, ...settled }, interrupted: false }
-  const verdict = await grader.grade(variant.suite, attempt.source)
+  const verdict = await grader.grade(variant.suite, work)
   const result = resultOf(verdict)
   return {
     row: {
@@ -70,20 +74,30 @@ export async function outcomeOf(
 }
 
 /** Code that draws lots, or runs close to its limit, may pass one run and fail the next: its copies get one grade. */
-export async function alignCopies(database: Database, runKey: string): Promise<void> {
+export async function alignCopies(database: Database, feed: GradingFeed, runKey: string): Promise<void> {
   const settled = await settledOutcome(database, runKey)
   if (!settled) return
-  const changed = await database
-    .updateTable('gradings')
-    .set(settled)
-    .where('runKey', '=', runKey)
-    .where((row) => row('verification', '!=', settled.verification).or('suspect', '!=', settled.suspect))
-    .returning('learnerId')
+  const differing = (row: ExpressionBuilder<Tables, 'gradings'>): Expression<SqlBool> =>
+    row.and([
+      row('runKey', '=', runKey),
+      row('verification', '!=', settled.verification).or('suspect', '!=', settled.suspect),
+    ])
+  const authors = await database
+    .selectFrom('gradings')
+    .select('learnerId')
+    .distinct()
+    .where(differing)
     .execute()
-  for (const id of new Set(changed.map(({ learnerId }) => learnerId)))
-    await database
-      .updateTable('learners')
-      .set((row) => ({ verdicts: row('verdicts', '+', 1) }))
-      .where('id', '=', id)
-      .execute()
+  for (const { learnerId } of authors)
+    await database.transaction().execute(async (transaction) => {
+      await lockLearner(transaction, learnerId)
+      const changed = await transaction
+        .updateTable('gradings')
+        .set(settled)
+        .where('learnerId', '=', learnerId)
+        .where(differing)
+        .returning(announced)
+        .execute()
+      await feed.announce(changed, transaction)
+    })
 }

@@ -2,8 +2,9 @@ import { nanoid } from 'nanoid'
 import type { Attempt } from '../../progress/records'
 import type { Database, GradingRow } from '../database/tables'
 import type { ServedCourse } from '../served-course'
+import { announced, type GradingFeed, type StoredGrading } from './feed'
 import type { Grader } from './grader'
-import { charge, type Cost, lanes } from './lanes'
+import { charge, type Cost, lanes, lockLearner } from './lanes'
 import { alignCopies, outcomeOf } from './outcome'
 
 const leaseMilliseconds = 8_000
@@ -23,7 +24,12 @@ export interface Queue {
  * The queue is the `gradings` table. A server leases a row, renews the lease while it runs, and writes the verdict
  * only if the lease is still its own: a killed server's rows go to the next, and none gets two verdicts.
  */
-export function startQueue(database: Database, course: ServedCourse, grader: Grader): Queue {
+export function startQueue(
+  database: Database,
+  course: ServedCourse,
+  grader: Grader,
+  feed: GradingFeed,
+): Queue {
   /** The learners whose code this server is running: one slot each. */
   const running = new Set<string>()
   let looking = false
@@ -66,30 +72,27 @@ export function startQueue(database: Database, course: ServedCourse, grader: Gra
     }
   }
 
-  async function update(
+  /** Gives the row, or none if the lease has gone to another server. */
+  function update(
     connection: Database,
     { learnerId, recordId, lease }: Job,
     changes: Partial<GradingRow>,
-  ): Promise<void> {
-    await connection
+  ): Promise<StoredGrading[]> {
+    return connection
       .updateTable('gradings')
       .set(changes)
       .where((where) => where.and({ learnerId, recordId, lease }))
+      .returning(announced)
       .execute()
   }
 
   function release(job: Job, changes: Partial<GradingRow>, cost: Cost): Promise<void> {
     return database.transaction().execute(async (transaction) => {
-      // First, since it locks the learner, as a batch of work and an erasure do.
-      const account = await transaction
-        .updateTable('learners')
-        .set((row) => ({ verdicts: row('verdicts', '+', 1) }))
-        .where('id', '=', job.learnerId)
-        .returning(['classId', 'spent', 'spentSince'])
-        .executeTakeFirst()
+      const account = await lockLearner(transaction, job.learnerId)
       if (!account) return
-      await update(transaction, job, { ...changes, lease: null })
+      const stored = await update(transaction, job, { ...changes, lease: null })
       await charge(transaction, job, account, cost)
+      if (changes.verification) await feed.announce(stored, transaction)
     })
   }
 
@@ -104,7 +107,7 @@ export function startQueue(database: Database, course: ServedCourse, grader: Gra
     const attempt = JSON.parse(record.body) as Attempt
     const { row, interrupted } = await outcomeOf({ database, course, grader }, attempt, job.earlier)
     await release(job, { ...row, turn: null, freeAt: 0 }, { milliseconds: elapsed(), interrupted })
-    if (row.runKey) await alignCopies(database, row.runKey)
+    if (row.runKey) await alignCopies(database, feed, row.runKey)
   }
 
   function report(error: unknown): void {

@@ -1,5 +1,7 @@
 import { digest } from '../../course/system/cache'
 import type { Attempt } from '../../progress/records'
+import { workText } from '../../progress/work'
+import type { Files } from '../../runner/suite'
 import { isSuspect, type Verdict } from '../../runner/verdict/verdict'
 import type { Verification } from '../api'
 import type { ServedVariant } from '../served-course'
@@ -9,9 +11,17 @@ export function needsRerun({ status, suspect }: Attempt): boolean {
   return status === 'passed' || suspect === true
 }
 
+/**
+ * The files of an attempt that are run: those of the starter, and no other. A page chooses what it sends, and a file of
+ * its own could take the place of a test or of a helper.
+ */
+export function gradedWork({ starter }: ServedVariant, { files }: Attempt): Files {
+  return Object.fromEntries(Object.entries(starter).map(([path, text]) => [path, files[path] ?? text]))
+}
+
 /** Two runs with one key are owed one grade. */
-export function runKeyOf({ suiteKey }: ServedVariant, source: string): string {
-  return digest(JSON.stringify([suiteKey, source])).slice(0, 32)
+export function runKeyOf({ suiteKey }: ServedVariant, work: Files): string {
+  return digest(JSON.stringify([suiteKey, workText(work)])).slice(0, 32)
 }
 
 /** All that a grade takes from a verdict. */

@@ -1,3 +1,4 @@
+/* oxlint-disable typescript/explicit-function-return-type -- The page's client is typed by the chain of routes. */
 import { Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { HTTPException } from 'hono/http-exception'
@@ -22,7 +23,7 @@ function isDiskFailure(error: Error): boolean {
   return 'code' in error && /^(53100|SQLITE_FULL|SQLITE_IOERR)/.test(String(error.code))
 }
 
-export function createApp(services: Services): Hono {
+export function createApp(services: Services) {
   const diskWarnings = createThrottle(1, 60)
   return new Hono()
     .use(async (context, next) => {

@@ -14,18 +14,6 @@ export function notFound(): never {
   refuse(404, 'Cet élément n’existe pas, ou n’existe plus.')
 }
 
-const malformed = 'Cette requête est mal formée : recharge la page, puis réessaie.'
-
-/** The request's JSON. A schema's own French message is passed on. */
-export async function bodyOf<Schema extends z.ZodMiniType>(
-  context: Context,
-  schema: Schema,
-): Promise<z.infer<Schema>> {
-  const body: unknown = await context.req.json().catch(() => refuse(400, malformed))
-  const parsed = schema.safeParse(body, { error: () => malformed })
-  return parsed.success ? parsed.data : refuse(400, parsed.error.issues[0]?.message ?? malformed)
-}
-
 export const nameSchema = z.pipe(
   z.pipe(z.string(), z.transform(tidyName)),
   z

@@ -1,4 +1,4 @@
-import type { Context } from 'hono'
+import type { Context, MiddlewareHandler } from 'hono'
 import { hashOf } from '../codes'
 import type { Database, LearnerRow } from '../database/tables'
 import { refuse } from '../http/requests'
@@ -24,6 +24,12 @@ export function learnerOn(database: Database, tokenKey: string): Promise<Learner
     .executeTakeFirst()
 }
 
-export async function currentLearner(database: Database, context: Context): Promise<LearnerRow> {
-  return (await learnerOn(database, deviceKey(context))) ?? refuse(401, unknownDevice)
+export type LearnerEnv = { Variables: { learner: LearnerRow } }
+
+/** Refuses a browser that the server does not know, before its request is read. */
+export function learnersOnly(database: Database): MiddlewareHandler<LearnerEnv> {
+  return async (context, next) => {
+    context.set('learner', (await learnerOn(database, deviceKey(context))) ?? refuse(401, unknownDevice))
+    await next()
+  }
 }

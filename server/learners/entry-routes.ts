@@ -1,12 +1,14 @@
+/* oxlint-disable typescript/explicit-function-return-type -- The page's client is typed by the chain of routes. */
 import { type Context, Hono } from 'hono'
 import { nanoid } from 'nanoid'
 import * as z from 'zod/mini'
 import { codeKey, joiningCode } from '../codes'
 import type { ClassRow, Database, LearnerRow } from '../database/tables'
 import { changeLane, lanes } from '../grading/lanes'
-import { addressOf, bodyOf, refuse } from '../http/requests'
+import { addressOf, refuse } from '../http/requests'
 import type { Services } from '../http/services'
 import { createThrottle } from '../http/throttle'
+import { validJson } from '../http/validators'
 import { limits } from '../limits'
 import { sameName } from '../names'
 import { deviceKey, learnerOn, tokenOf } from './devices'
@@ -18,7 +20,7 @@ const joinSchema = z.object({ code: z.string(), name: learnerNameSchema })
 const signOutFirst = 'Quelqu’un est déjà connecté dans ce navigateur : déconnecte-toi d’abord.'
 
 /** The ways in: as a visitor, with a class's code, or with a personal one. */
-export function entryRoutes({ database }: Services): Hono {
+export function entryRoutes({ database }: Services) {
   const wrongByDevice = createThrottle(limits.wrongCodesPerDeviceMinute, 60)
   const wrongByAddress = createThrottle(limits.wrongCodesPerAddressMinute, 60)
   const visitors = createThrottle(limits.visitorsPerAddressHour, 3_600)
@@ -64,14 +66,15 @@ export function entryRoutes({ database }: Services): Hono {
       return context.json({})
     })
 
-    .post('/code', async (context) => {
-      const { code } = await bodyOf(context, codeSchema)
+    .post('/code', validJson(codeSchema), async (context) => {
+      const { code } = context.req.valid('json')
       const found = await byCode(context, async () => (await classWith(code)) ?? (await learnerWith(code)))
-      return context.json({ kind: 'teacherId' in found ? 'class' : 'personal', name: found.name })
+      const kind = 'teacherId' in found ? 'class' : 'personal'
+      return context.json({ kind, name: found.name ?? '' } as const)
     })
 
-    .post('/join', async (context) => {
-      const { code, name } = await bodyOf(context, joinSchema)
+    .post('/join', validJson(joinSchema), async (context) => {
+      const { code, name } = context.req.valid('json')
       const { id: classId } = await byCode(context, () => classWith(code))
       const nameKey = nameKeyOf(name)
       const personalCode = await database.transaction().execute(async (transaction) => {
@@ -100,8 +103,8 @@ export function entryRoutes({ database }: Services): Hono {
       return context.json({ code: personalCode })
     })
 
-    .post('/resume', async (context) => {
-      const { code } = await bodyOf(context, codeSchema)
+    .post('/resume', validJson(codeSchema), async (context) => {
+      const { code } = context.req.valid('json')
       const { id: learnerId } = await byCode(context, () => learnerWith(code))
       const tokenKey = deviceKey(context)
       await database.transaction().execute(async (transaction) => {

@@ -1,14 +1,15 @@
+/* oxlint-disable typescript/explicit-function-return-type -- The page's client is typed by the chain of routes. */
 import { Hono } from 'hono'
 import * as z from 'zod/mini'
 import { draftSchema } from '../../progress/drafts'
 import { recordSchema } from '../../progress/records'
 import { concealVerdict } from '../../runner/verdict/judge'
 import type { Grading } from '../api'
-import type { LearnerRow } from '../database/tables'
-import { bodyOf } from '../http/requests'
+import { oldWork } from '../http/old-pages'
 import type { Services } from '../http/services'
+import { attemptQuery, validJson } from '../http/validators'
 import { limits } from '../limits'
-import { currentLearner, deviceKey, tokenOf } from './devices'
+import { deviceKey, type LearnerEnv, learnersOnly, tokenOf } from './devices'
 import { exportLearner } from './export'
 import { statusOf } from './status'
 import { readWork, receiveWork, workIndex } from './work'
@@ -28,24 +29,19 @@ const batchSchema = z.object({
 })
 const wantedSchema = z.object({ records: listOf(z.string()), drafts: listOf(z.string()) })
 
-type LearnerEnv = { Variables: { learner: LearnerRow } }
-
 /** No route here takes a learner's id: a token reaches its own learner's data, and no other. */
-export function learnerRoutes(services: Services): Hono<LearnerEnv> {
+export function learnerRoutes(services: Services) {
   const { database, course, queue, erase } = services
 
   return new Hono<LearnerEnv>()
-    .use(async (context, next) => {
-      context.set('learner', await currentLearner(database, context))
-      await next()
-    })
+    .use(learnersOnly(database))
 
     .get('/', async (context) =>
       context.json(await statusOf(services, context.var.learner, tokenOf(context))),
     )
 
-    .get('/result', async (context) => {
-      const recordId = context.req.query('attempt') ?? ''
+    .get('/result', attemptQuery, async (context) => {
+      const recordId = context.req.valid('query').attempt
       const grading = await database
         .selectFrom('gradings')
         .select(['exercise', 'language', 'suiteKey', 'verdict'])
@@ -56,19 +52,20 @@ export function learnerRoutes(services: Services): Hono<LearnerEnv> {
         variant && grading.verdict && grading.suiteKey === variant.suiteKey
           ? concealVerdict(variant.suite, JSON.parse(grading.verdict))
           : undefined
-      return context.json({ verdict, revision: variant?.revision } satisfies Grading)
+      const answer: Grading = { verdict, revision: variant?.revision }
+      return context.json(answer)
     })
 
     .get('/work', async (context) => context.json(await workIndex(database, context.var.learner)))
 
-    .post('/work', async (context) => {
-      const receipt = await receiveWork(services, context.var.learner, await bodyOf(context, batchSchema))
+    .post('/work', validJson(batchSchema), async (context) => {
+      const receipt = await receiveWork(services, context.var.learner, context.req.valid('json'))
       queue.wake()
       return context.json(receipt)
     })
 
-    .post('/work/read', async (context) =>
-      context.json(await readWork(database, context.var.learner.id, await bodyOf(context, wantedSchema))),
+    .post('/work/read', oldWork, validJson(wantedSchema), async (context) =>
+      context.json(await readWork(database, context.var.learner.id, context.req.valid('json'))),
     )
 
     .get('/export', async (context) => context.json(await exportLearner(services, context.var.learner)))

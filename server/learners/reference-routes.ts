@@ -1,14 +1,16 @@
+/* oxlint-disable typescript/explicit-function-return-type -- The page's client is typed by the chain of routes. */
 import { Hono } from 'hono'
 import * as z from 'zod/mini'
 import { isAssigned } from '../assignments'
-import { bodyOf, notFound, refuse } from '../http/requests'
+import { notFound, refuse } from '../http/requests'
 import type { Services } from '../http/services'
+import { validJson } from '../http/validators'
 import { answersOpen } from './answer-rules'
-import { currentLearner } from './devices'
+import { learnersOnly } from './devices'
 
 const revealSchema = z.object({ exercise: z.string() })
 
-export function referenceRoutes(services: Services): Hono {
+export function referenceRoutes(services: Services) {
   const { database, course } = services
 
   async function mayRead(learnerId: string, exercises: string[]): Promise<boolean> {
@@ -34,9 +36,9 @@ export function referenceRoutes(services: Services): Hono {
   }
 
   return new Hono()
-    .post('/api/reveals', async (context) => {
-      const learner = await currentLearner(database, context)
-      const exercise = course.currentId((await bodyOf(context, revealSchema)).exercise)
+    .post('/api/reveals', learnersOnly(database), validJson(revealSchema), async (context) => {
+      const { learner } = context.var
+      const exercise = course.currentId(context.req.valid('json').exercise)
       if (!course.variants.some((variant) => variant.exercise === exercise && variant.reference)) notFound()
       await refuseIfForbidden()
       if (await mayRead(learner.id, [exercise])) return context.json({})
@@ -53,8 +55,8 @@ export function referenceRoutes(services: Services): Hono {
       return context.json({})
     })
 
-    .get('/references/:file', async (context) => {
-      const learner = await currentLearner(database, context)
+    .get('/references/:file', learnersOnly(database), async (context) => {
+      const { learner } = context.var
       // Files are named for their content, so two exercises may share one.
       const owners = course.variants.filter(
         ({ reference }) => reference?.url === `references/${context.req.param('file')}`,
@@ -64,6 +66,6 @@ export function referenceRoutes(services: Services): Hono {
       await refuseIfForbidden()
       if (!(await mayRead(learner.id, exercises)))
         refuse(403, 'La solution est montrée une fois que le serveur a vérifié ta réussite.')
-      return context.body(reference.json, 200, { 'Content-Type': 'application/json' })
+      return context.json(reference.content)
     })
 }

@@ -1,13 +1,15 @@
+/* oxlint-disable typescript/explicit-function-return-type -- The page's client is typed by the chain of routes. */
 import { Hono } from 'hono'
 import type { Services } from '../http/services'
+import { exerciseQuery } from '../http/validators'
 
 /** How many people solved an exercise, which anyone may ask. */
-export function solverRoutes({ database, course }: Services): Hono {
-  return new Hono().get('/solvers', async (context) => {
+export function solverRoutes({ database, course }: Services) {
+  return new Hono().get('/solvers', exerciseQuery, async (context) => {
     const verified = database
       .selectFrom('gradings')
       .select(['learnerId', 'recordId'])
-      .where('exercise', '=', course.currentId(context.req.query('exercise') ?? ''))
+      .where('exercise', '=', course.currentId(context.req.valid('query').exercise))
       .where('verification', '=', 'verified')
       .where('claimed', '=', 1)
     // An export imported into another browser brings the same attempt under another learner: one person.

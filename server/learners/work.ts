@@ -2,7 +2,6 @@ import { applyEdit, type Draft, draftKey } from '../../progress/drafts'
 import type { Progress } from '../../progress/merge'
 import type { ProgressRecord } from '../../progress/records'
 import { limits as runLimits } from '../../runner/limits'
-import type { Receipt, WorkIndex } from '../api'
 import type { Database, GradingRow, LearnerRow } from '../database/tables'
 import { laneOf } from '../grading/lanes'
 import { newGrading } from '../grading/rows'
@@ -11,6 +10,19 @@ import { refuse } from '../http/requests'
 import type { Services } from '../http/services'
 import { limits, sizeText } from '../limits'
 import { factsOf } from '../report/facts'
+
+/** What the server holds of a learner's work. */
+interface WorkIndex {
+  version: number
+  records: string[]
+  drafts: Record<string, Draft['version']>
+}
+
+interface Receipt {
+  version: number
+  /** The ids of the records, and the keys of the drafts, that can't be stored. */
+  refused: string[]
+}
 
 /** What both engines store, index and give back unchanged. */
 function fitsColumns(...texts: string[]): boolean {

@@ -3,6 +3,7 @@ import { exerciseOfKey } from '../../progress/drafts'
 import type { Grid, GridRow } from '../api'
 import { recordsWithClaims } from '../database/claims'
 import type { Database } from '../database/tables'
+import type { GradingSubscriber } from '../grading/feed'
 import { createPause } from '../http/pauses'
 import type { Services } from '../http/services'
 import { cellsAt, cellsOf, type TimelessCell } from './cells'
@@ -26,6 +27,15 @@ type Sources = Pick<Services, 'database' | 'course' | 'gone'>
 
 const learnersPerQuery = 25
 const keptMilliseconds = 10 * 60_000
+
+/** Changes the stamp of the learner's row, so that every server's grid reads that row again. */
+export const outdateGridRow: GradingSubscriber = async ({ learnerId }, transaction) => {
+  await transaction
+    .updateTable('learners')
+    .set((row) => ({ verdicts: row('verdicts', '+', 1) }))
+    .where('id', '=', learnerId)
+    .execute()
+}
 
 async function membersOf(database: Database, classId: string): Promise<Member[]> {
   const members = database.selectFrom('learners').where('classId', '=', classId)

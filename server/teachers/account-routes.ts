@@ -1,9 +1,12 @@
+/* oxlint-disable typescript/explicit-function-return-type -- The page's client is typed by the chain of routes. */
 import { Hono } from 'hono'
 import * as z from 'zod/mini'
-import type { AnswerKey, TeacherHome } from '../api'
-import { addressOf, bodyOf, nameSchema, refuse } from '../http/requests'
+import type { AnswerKey } from '../api'
+import { oldAnswerKeys } from '../http/old-pages'
+import { addressOf, nameSchema, refuse } from '../http/requests'
 import type { Services } from '../http/services'
 import { createThrottle } from '../http/throttle'
+import { exerciseQuery, validJson } from '../http/validators'
 import { limits } from '../limits'
 import { accountOfLink, invite, spendInvitation } from './invitations'
 
@@ -19,13 +22,13 @@ const signInSchema = z.object({ email, password: z.string() })
 const linkSchema = z.object({ token: z.string() })
 const resetSchema = z.object({ token: z.string(), password })
 
-export function accountRoutes({ database, course, auth, urls }: Services): Hono {
+export function accountRoutes({ database, course, auth, urls }: Services) {
   const byAccount = createThrottle(limits.signInsPerAccountMinute, 60)
   const byAddress = createThrottle(limits.signInsPerAddressMinute, 60)
 
   return new Hono()
-    .get('/', async (context) => {
-      const { id, name } = await auth.teacher(context)
+    .get('/', auth.teachersOnly, async (context) => {
+      const { id, name } = context.var.teacher
       const rows = await database
         .selectFrom('classes')
         .leftJoin('learners', 'learners.classId', 'classes.id')
@@ -35,34 +38,35 @@ export function accountRoutes({ database, course, auth, urls }: Services): Hono 
         .orderBy('classes.createdAt', 'desc')
         .execute()
       const classes = rows.map((row) => ({ ...row, learners: Number(row.learners) }))
-      return context.json({ name, classes } satisfies TeacherHome)
+      return context.json({ name, classes })
     })
 
-    .get('/answers', async (context) => {
-      await auth.teacher(context)
-      const variants = course.variants.filter(({ exercise }) => exercise === context.req.query('exercise'))
+    .get('/answers', auth.teachersOnly, oldAnswerKeys, exerciseQuery, (context) => {
+      const variants = course.variants.filter(
+        ({ exercise }) => exercise === context.req.valid('query').exercise,
+      )
       return context.json(
         variants.map(({ language, reference, suite }): AnswerKey => ({
           language,
-          reference: reference && JSON.parse(reference.json),
+          reference: reference?.content,
           hidden: suite.hidden?.files[suite.hidden.path],
         })),
       )
     })
 
-    .post('/link', async (context) => {
-      const { token } = await bodyOf(context, linkSchema)
+    .post('/link', validJson(linkSchema), async (context) => {
+      const { token } = context.req.valid('json')
       return context.json({ email: await accountOfLink(database, token) })
     })
 
-    .post('/sign-up', async (context) => {
-      const { token, ...account } = await bodyOf(context, signUpSchema)
+    .post('/sign-up', validJson(signUpSchema), async (context) => {
+      const { token, ...account } = context.req.valid('json')
       await spendInvitation(database, token, ['first', 'colleague'], () => auth.signUp(context, account))
       return context.json({})
     })
 
-    .post('/sign-in', async (context) => {
-      const credentials = await bodyOf(context, signInSchema)
+    .post('/sign-in', validJson(signInSchema), async (context) => {
+      const credentials = context.req.valid('json')
       const address = addressOf(context)
       if (!byAccount.spend(`${address} ${credentials.email}`) || !byAddress.spend(address))
         refuse(429, 'Trop d’essais : attends une minute, puis réessaie.')
@@ -70,8 +74,8 @@ export function accountRoutes({ database, course, auth, urls }: Services): Hono 
       return context.json({})
     })
 
-    .post('/password', async (context) => {
-      const body = await bodyOf(context, resetSchema)
+    .post('/password', validJson(resetSchema), async (context) => {
+      const body = context.req.valid('json')
       const account = await accountOfLink(database, body.token)
       await spendInvitation(database, body.token, ['password'], ({ teacherId }) =>
         auth.setPassword(teacherId!, body.password),
@@ -85,8 +89,8 @@ export function accountRoutes({ database, course, auth, urls }: Services): Hono 
       return context.json({})
     })
 
-    .post('/invitations', async (context) => {
-      const { id } = await auth.teacher(context)
+    .post('/invitations', auth.teachersOnly, async (context) => {
+      const { id } = context.var.teacher
       return context.json({ link: await invite(database, 'colleague', id), urls: urls() })
     })
 }

@@ -1,9 +1,11 @@
+/* oxlint-disable typescript/explicit-function-return-type -- The page's client is typed by the chain of routes. */
 import { Hono } from 'hono'
 import { nanoid } from 'nanoid'
 import * as z from 'zod/mini'
 import type { Tables } from '../database/tables'
-import { bodyOf, nameSchema, newIdSchema, notFound, refuse } from '../http/requests'
+import { nameSchema, newIdSchema, notFound, refuse } from '../http/requests'
 import type { ClassEnv, Services } from '../http/services'
+import { validJson } from '../http/validators'
 import { lockClass } from '../learners/roster'
 
 const impossibleDate = 'Cette date limite est impossible : vérifie son année.'
@@ -15,7 +17,7 @@ const assignmentSchema = z.object({
   dueAt: z.nullable(z.number().check(z.gte(0, impossibleDate), z.lt(Date.UTC(10_000, 0), impossibleDate))),
 })
 
-export function assignmentRoutes({ database, course, gone }: Services): Hono<ClassEnv> {
+export function assignmentRoutes({ database, course, gone }: Services) {
   /** `kept` are those that the assignment already holds, which may have left the course. */
   function fieldsOf(
     { title, dueAt, exercises }: z.infer<typeof assignmentSchema>,
@@ -30,8 +32,8 @@ export function assignmentRoutes({ database, course, gone }: Services): Hono<Cla
   }
 
   return new Hono<ClassEnv>()
-    .post('/', async (context) => {
-      const body = await bodyOf(context, assignmentSchema)
+    .post('/', validJson(assignmentSchema), async (context) => {
+      const body = context.req.valid('json')
       const [fields, classId] = [fieldsOf(body), context.var.class.id]
       const given = await database.transaction().execute(async (transaction) => {
         await lockClass(transaction, classId)
@@ -58,8 +60,8 @@ export function assignmentRoutes({ database, course, gone }: Services): Hono<Cla
       return context.json(given ?? notFound())
     })
 
-    .put('/:assignment', async (context) => {
-      const body = await bodyOf(context, assignmentSchema)
+    .put('/:assignment', validJson(assignmentSchema), async (context) => {
+      const body = context.req.valid('json')
       const which = { id: context.req.param('assignment'), classId: context.var.class.id }
       const held = await database
         .selectFrom('assignments')

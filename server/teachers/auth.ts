@@ -1,6 +1,6 @@
 import { betterAuth } from 'better-auth'
 import { isAPIError } from 'better-auth/api'
-import type { Context } from 'hono'
+import type { Context, MiddlewareHandler } from 'hono'
 import { nanoid } from 'nanoid'
 import { hashOf } from '../codes'
 import type { Engine } from '../database/migrations'
@@ -13,6 +13,8 @@ export interface Credentials {
   password: string
 }
 
+export type TeacherEnv = { Variables: { teacher: { id: string; name: string } } }
+
 /** Better Auth keeps passwords and sessions. None of its own routes is exposed, so an invitation is the only way in. */
 export interface TeacherAuth {
   signUp(context: Context, account: Credentials & { name: string }): Promise<void>
@@ -21,7 +23,7 @@ export interface TeacherAuth {
   /** Also ends every session of that teacher. */
   setPassword(teacherId: string, password: string): Promise<void>
   /** Refuses a request that has no session. */
-  teacher(context: Context): Promise<{ id: string; name: string }>
+  teachersOnly: MiddlewareHandler<TeacherEnv>
 }
 
 /** The same server may be reached over plain HTTP in a classroom and through an HTTPS proxy. */
@@ -78,9 +80,10 @@ export async function createTeacherAuth(
       await internalAdapter.updatePassword(teacherId, await passwords.hash(password))
       await internalAdapter.deleteUserSessions(teacherId)
     },
-    async teacher(context) {
+    async teachersOnly(context, next) {
       const session = await auth.api.getSession({ headers: context.req.raw.headers })
-      return session?.user ?? refuse(401, 'Connecte-toi à l’espace enseignant.')
+      context.set('teacher', session?.user ?? refuse(401, 'Connecte-toi à l’espace enseignant.'))
+      await next()
     },
   }
 }

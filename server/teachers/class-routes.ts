@@ -1,14 +1,16 @@
+/* oxlint-disable typescript/explicit-function-return-type -- The page's client is typed by the chain of routes. */
 import { Hono } from 'hono'
 import { nanoid } from 'nanoid'
 import * as z from 'zod/mini'
-import type { ClassDetails } from '../api'
 import { assignmentsOf } from '../assignments'
 import { codeKey, newClassCode } from '../codes'
 import type { ClassRow } from '../database/tables'
-import { bodyOf, nameSchema, newIdSchema, notFound } from '../http/requests'
+import { nameSchema, newIdSchema, notFound } from '../http/requests'
 import type { ClassEnv, Services } from '../http/services'
+import { validJson } from '../http/validators'
 import { forbiddingClasses } from '../learners/answer-rules'
 import { assignmentRoutes } from './assignment-routes'
+import type { TeacherEnv } from './auth'
 import { memberRoutes } from './member-routes'
 import { reportRoutes } from './report-routes'
 
@@ -20,12 +22,12 @@ function freshCode(): Pick<ClassRow, 'code' | 'codeKey'> {
   return { code, codeKey: codeKey(code) }
 }
 
-function oneClassRoutes(services: Services): Hono<ClassEnv> {
-  const { database, auth, urls, erase } = services
+function oneClassRoutes(services: Services) {
+  const { database, urls, erase } = services
 
-  return new Hono<ClassEnv>()
+  return new Hono<TeacherEnv & ClassEnv>()
     .use(async (context, next) => {
-      const teacher = await auth.teacher(context)
+      const { teacher } = context.var
       const owned = await database
         .selectFrom('classes')
         .selectAll()
@@ -44,14 +46,16 @@ function oneClassRoutes(services: Services): Hono<ClassEnv> {
         name,
         code,
         reveals: reveals === 1,
+        /** The teachers of the other classes that forbid reveals, which binds this one too. */
         forbiddenBy: [...new Set(others.map(({ teacher }) => teacher))],
         assignments,
+        /** Where the server listens, for a teacher who opened it by its loopback address. */
         urls: urls(),
-      } satisfies ClassDetails)
+      })
     })
 
-    .put('/', async (context) => {
-      const { name, reveals } = await bodyOf(context, changesSchema)
+    .put('/', validJson(changesSchema), async (context) => {
+      const { name, reveals } = context.req.valid('json')
       await database
         .updateTable('classes')
         .set({ name, reveals: reveals ? 1 : 0 })
@@ -76,11 +80,12 @@ function oneClassRoutes(services: Services): Hono<ClassEnv> {
 }
 
 /** Another teacher's class answers as one that does not exist. */
-export function classRoutes(services: Services): Hono {
+export function classRoutes(services: Services) {
   return new Hono()
-    .post('/', async (context) => {
-      const teacher = await services.auth.teacher(context)
-      const { id = nanoid(), name } = await bodyOf(context, classSchema)
+    .use(services.auth.teachersOnly)
+    .post('/', validJson(classSchema), async (context) => {
+      const { teacher } = context.var
+      const { id = nanoid(), name } = context.req.valid('json')
       const created = await services.database
         .insertInto('classes')
         .values({ id, teacherId: teacher.id, name, ...freshCode(), reveals: 1, createdAt: Date.now() })

@@ -1,16 +1,19 @@
+/* oxlint-disable typescript/explicit-function-return-type -- The page's client is typed by the chain of routes. */
 import { Hono } from 'hono'
 import * as z from 'zod/mini'
 import { draftOf, exerciseOfKey } from '../../progress/drafts'
 import type { Attempt } from '../../progress/records'
 import { languageIds } from '../../runner/language-ids'
-import type { AttemptDetails, AttemptSummary } from '../api'
+import type { Verdict } from '../../runner/verdict/verdict'
 import { codeKey, newPersonalCode } from '../codes'
 import { recordsWithClaims } from '../database/claims'
 import type { LearnerRow } from '../database/tables'
 import { lanes } from '../grading/lanes'
 import { newGrading } from '../grading/rows'
-import { attachment, bodyOf, notFound, refuse } from '../http/requests'
+import { oldAttempt, oldDrafts } from '../http/old-pages'
+import { attachment, notFound, refuse } from '../http/requests'
 import type { ClassEnv, Services } from '../http/services'
+import { attemptQuery, exerciseQuery, validJson } from '../http/validators'
 import { exportLearner } from '../learners/export'
 import { learnerNameSchema, lockClass, nameKeyOf, otherNames } from '../learners/roster'
 import { readWork } from '../learners/work'
@@ -22,7 +25,7 @@ const renameSchema = z.object({ name: learnerNameSchema })
 type MemberEnv = ClassEnv & { Variables: { learner: LearnerRow } }
 
 /** One learner, for their teacher. */
-export function memberRoutes(services: Services): Hono<MemberEnv> {
+export function memberRoutes(services: Services) {
   const { database, course, queue, erase } = services
 
   return new Hono<MemberEnv>()
@@ -36,16 +39,16 @@ export function memberRoutes(services: Services): Hono<MemberEnv> {
       await next()
     })
 
-    .get('/attempts', async (context) => {
+    .get('/attempts', exerciseQuery, async (context) => {
       const rows = await recordsWithClaims(database)
         .select(['r.id', 'r.language', 'r.status', 'r.tests', 'r.madeAt', 'r.receivedAt', 'g.suspect'])
         .where('r.learnerId', '=', context.var.learner.id)
-        .where('r.exercise', '=', context.req.query('exercise') ?? '')
+        .where('r.exercise', '=', context.req.valid('query').exercise)
         .where('r.kind', '=', 'attempt')
         .orderBy('r.madeAt', 'desc')
         .execute()
       return context.json(
-        rows.map((row): AttemptSummary => ({
+        rows.map((row) => ({
           ...row,
           status: row.status!,
           tests: testStatuses(row.tests),
@@ -55,8 +58,8 @@ export function memberRoutes(services: Services): Hono<MemberEnv> {
       )
     })
 
-    .get('/drafts', async (context) => {
-      const [learnerId, exercise] = [context.var.learner.id, context.req.query('exercise') ?? '']
+    .get('/drafts', oldDrafts, exerciseQuery, async (context) => {
+      const [learnerId, exercise] = [context.var.learner.id, context.req.valid('query').exercise]
       const held = await database
         .selectFrom('drafts')
         .select('key')
@@ -72,9 +75,8 @@ export function memberRoutes(services: Services): Hono<MemberEnv> {
       )
     })
 
-    .post('/result', async (context) => {
-      // Not in the path: a browser chooses its ids, and `..` would put an attempt out of the teacher's reach.
-      const [learnerId, id] = [context.var.learner.id, context.req.query('attempt') ?? '']
+    .post('/result', oldAttempt, attemptQuery, async (context) => {
+      const [learnerId, id] = [context.var.learner.id, context.req.valid('query').attempt]
       const record = await database
         .selectFrom('records')
         .selectAll()
@@ -100,10 +102,12 @@ export function memberRoutes(services: Services): Hono<MemberEnv> {
         .where((where) => where.and({ learnerId, recordId: id }))
         .executeTakeFirst()
       return context.json({
-        source: (JSON.parse(record.body) as Attempt).source,
-        verdict: grading?.verdict ? JSON.parse(grading.verdict) : undefined,
+        files: (JSON.parse(record.body) as Attempt).files,
+        /** From the server's own run, hidden tests revealed. Absent until it has ended. */
+        verdict: grading?.verdict ? (JSON.parse(grading.verdict) as Verdict) : undefined,
+        /** The course no longer has this exercise in this language. */
         gone: !course.variant(record.exercise, record.language),
-      } satisfies AttemptDetails)
+      })
     })
 
     .post('/code', async (context) => {
@@ -127,8 +131,8 @@ export function memberRoutes(services: Services): Hono<MemberEnv> {
       return context.body(file, 200, attachment(`${learner.name}.json`, 'application/json'))
     })
 
-    .put('/', async (context) => {
-      const { name } = await bodyOf(context, renameSchema)
+    .put('/', validJson(renameSchema), async (context) => {
+      const { name } = context.req.valid('json')
       const [{ id }, classId, nameKey] = [context.var.learner, context.var.class.id, nameKeyOf(name)]
       await database.transaction().execute(async (transaction) => {
         await lockClass(transaction, classId)

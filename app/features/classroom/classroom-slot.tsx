@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { provideClassRequests } from '../../site/class-link'
 import { useCourse } from '../../site/course'
 import { untilLoaded } from '../../site/until-loaded'
 import { useLoaded } from '../../site/use-loaded'
@@ -7,13 +8,15 @@ import { PendingPage } from './pending-page'
 
 const loadParts = untilLoaded(() => import('./parts'))
 
+provideClassRequests(async (course) => (await loadParts()).classRequests(course))
+
 function LoadedSlot(props: SlotProps): ReactNode {
   const parts = useLoaded(loadParts)
   if (parts.status === 'ready') return <parts.data.Part {...props} />
   return props.part === 'page' && <PendingPage failed={parts.status === 'failed'} />
 }
 
-/** All that the rest of the page knows of the class server. On a static site it shows and downloads nothing. */
+/** Where the rest of the page shows a part of the classroom. On a static site it shows and downloads nothing. */
 export function ClassroomSlot(props: SlotProps): ReactNode {
   return useCourse().catalog.classroom ? <LoadedSlot {...props} /> : null
 }

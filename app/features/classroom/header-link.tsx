@@ -2,15 +2,15 @@ import { CloudOff, Presentation, UsersRound } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useCourse } from '../../site/course'
 import { useRoute } from '../../site/route'
-import { useServerLink } from './learner/server-link'
-import { storedTeaching } from '../../storage/stored'
+import { useServerLink } from './learner/use-server-link'
+import { storedTeaching } from './stored-values'
 
 export function HeaderLink(): ReactNode {
   const [{ session, contact }] = useServerLink()
   const name = session?.member?.name
   const { storageName } = useCourse()
   const route = useRoute()
-  const teaching = route.startsWith('@') ? !route.startsWith('@classe') : storedTeaching(storageName).read()
+  const teaching = route.startsWith('@') ? !route.startsWith('@classe') : storedTeaching(storageName).get()
   if (teaching && !name) {
     return (
       <a className="button quiet class-link" href="#/@enseignant">

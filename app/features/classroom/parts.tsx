@@ -10,6 +10,8 @@ import { ExerciseNote } from './learner/exercise-note'
 import { SyncAlert } from './learner/sync-alert'
 import { PendingPage } from './pending-page'
 
+export { classRequests } from './learner/class-requests'
+
 export type SlotProps =
   | { part: 'header' | 'alert' | 'assignments' }
   | { part: 'exercise'; exercise: string }
@@ -33,7 +35,7 @@ export function Part(props: SlotProps): ReactNode {
     case 'assignments':
       return <AssignedWork />
     case 'exercise':
-      return <ExerciseNote exercise={props.exercise} />
+      return <ExerciseNote key={props.exercise} exercise={props.exercise} />
     case 'page': {
       const [page = '', argument] = props.route.slice(1).split('/')
       return page === 'classe' ? (

@@ -1,5 +1,5 @@
-import { useCallback, useEffect, useState } from 'react'
-import { request, type RequestOptions } from './request'
+import { useCallback, useEffect, useEffectEvent, useState } from 'react'
+import { answerOf } from './request'
 
 export interface Polled<Answer> {
   /** The latest answer. It stays on show while the server is away. */
@@ -8,20 +8,20 @@ export interface Polled<Answer> {
   refresh: () => void
 }
 
-/** Asks again `seconds` after each answer, while the tab is in view. Give the component a new key with a new URL. */
+/** Asks again `seconds` after each answer, while the tab is in view. To ask something else, give the component a new key. */
 export function usePolled<Answer>(
-  url: string,
+  request: () => Promise<{ json(): Promise<Answer> }>,
   seconds: number,
-  method?: RequestOptions['method'],
 ): Polled<Answer> {
   const [state, setState] = useState<{ data?: Answer; error?: unknown }>({})
   const [round, setRound] = useState(0)
+  const send = useEffectEvent(request)
 
   useEffect(() => {
     let current = true
     let timer: ReturnType<typeof setTimeout> | undefined
     async function ask(): Promise<void> {
-      await request<Answer>(url, { method }).then(
+      await answerOf(send()).then(
         (data) => current && setState({ data }),
         (error: unknown) => current && setState(({ data }) => ({ data, error })),
       )
@@ -35,7 +35,7 @@ export function usePolled<Answer>(
       current = false
       clearTimeout(timer)
     }
-  }, [url, seconds, method, round])
+  }, [seconds, round])
 
   return { ...state, refresh: useCallback(() => setRound((count) => count + 1), []) }
 }

@@ -6,7 +6,7 @@ import { linkTo } from '../../../site/route'
 import { useStandings } from '../../../site/use-progress'
 import { dueText } from '../dates'
 import { goneTitle } from '../gone-title'
-import { useServerLink } from './server-link'
+import { useServerLink } from './use-server-link'
 
 const doubts = { rejected: 'Non confirmé', outdated: 'À revérifier' }
 

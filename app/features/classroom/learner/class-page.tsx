@@ -5,7 +5,7 @@ import { useProgress } from '../../../site/use-progress'
 import { PageHeading } from '../../../ui/page-heading'
 import { JoinForm } from './join-form'
 import { PersonalData } from './personal-data'
-import { useServerLink } from './server-link'
+import { useServerLink } from './use-server-link'
 import { SignOutDialog } from './sign-out-dialog'
 import { useWithheldText } from './use-withheld-text'
 

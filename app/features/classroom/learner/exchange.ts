@@ -1,11 +1,8 @@
 import { draftKey, sameVersion, type Draft } from '../../../../progress/drafts'
-import type { Progress } from '../../../../progress/merge'
 import type { ProgressRecord } from '../../../../progress/records'
-import type { Receipt, WorkIndex } from '../../../../server/api'
 import type { ProgressStore } from '../../../storage/progress-store'
-import type { Agreed } from '../../../site/class-session'
-
-export type Call = <Answer>(url: string, body?: unknown) => Promise<Answer>
+import { answerOf, type Api } from '../request'
+import type { Agreed } from '../stored-values'
 
 type Item = ProgressRecord | Draft
 
@@ -51,20 +48,20 @@ function batchesOf(items: Item[]): Item[][] {
  * a second tab or a restored back-up all come right at the next run.
  */
 export function createExchange(
-  store: Pick<ProgressStore, 'state' | 'add'>,
-  call: Call,
+  store: Pick<ProgressStore, '$state' | 'add'>,
+  api: () => Api,
   agreed: Agreed,
 ): Exchange {
   let held = { version: -1, records: new Set<string>(), drafts: { ...agreed } }
   const refused = new WeakSet<Item>()
 
   async function list(): Promise<void> {
-    const index = await call<WorkIndex>('api/me/work')
+    const index = await answerOf(api().me.work.$get())
     held = { ...index, records: new Set(index.records) }
   }
 
   function outgoing(): Item[] {
-    const { records, drafts } = store.state()
+    const { records, drafts } = store.$state.get()
     return [
       ...records.filter(({ id }) => !held.records.has(id)),
       ...drafts.filter((draft) => {
@@ -85,14 +82,15 @@ export function createExchange(
     const drafts = items.filter((item) => 'version' in item)
     const unchanged = (draft: Draft): boolean =>
       sameVersion(held.drafts[draftKey(draft)], agreed[draftKey(draft)])
-    const receipt = await call<Receipt>('api/me/work', {
+    const json = {
       sentAt: Date.now(),
       records: items.filter((item) => 'id' in item),
       // A draft names only its last parent, yet it follows from the agreed one, however many edits lie between.
       drafts: drafts.map((draft) =>
         unchanged(draft) ? { ...draft, parent: agreed[draftKey(draft)] ?? draft.parent } : draft,
       ),
-    })
+    }
+    const receipt = await answerOf(api().me.work.$post({ json }))
     // Otherwise the server had more than was known, and its list must be read again.
     held.version = receipt.version === held.version + 1 && drafts.every(unchanged) ? receipt.version : -1
     for (const item of items) {
@@ -103,7 +101,7 @@ export function createExchange(
   }
 
   function ownDraft(key: string): Draft | undefined {
-    return store.state().drafts.find((draft) => draftKey(draft) === key)
+    return store.$state.get().drafts.find((draft) => draftKey(draft) === key)
   }
 
   function untouched(key: string): boolean {
@@ -112,7 +110,7 @@ export function createExchange(
   }
 
   async function fetchMissing(): Promise<Draft[]> {
-    const own = new Set(store.state().records.map(({ id }) => id))
+    const own = new Set(store.$state.get().records.map(({ id }) => id))
     const ids = [...held.records].filter((id) => !own.has(id))
     for (const [key, version] of Object.entries(held.drafts))
       if (sameVersion(ownDraft(key)?.version, version)) agreed[key] = version
@@ -122,7 +120,7 @@ export function createExchange(
     const arrived: Draft[] = []
     while (ids.length + keys.length > 0) {
       const wanted = { records: ids.splice(0, batch.items), drafts: keys.splice(0, batch.items) }
-      const { records, drafts } = await call<Progress>('api/me/work/read', wanted)
+      const { records, drafts } = await answerOf(api().me.work.read.$post({ json: wanted }))
       // One that was edited meanwhile is sent first, at the next run.
       const taken = drafts.filter((draft) => untouched(draftKey(draft)))
       const following = taken.map((draft) => {

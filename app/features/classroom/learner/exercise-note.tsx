@@ -3,10 +3,11 @@ import { useEffect, useState, type ReactNode } from 'react'
 import type { Verification } from '../../../../server/api'
 import { useCourse } from '../../../site/course'
 import { counted } from '../../../ui/french'
-import { storedTeaching } from '../../../storage/stored'
+import { api } from '../request'
+import { storedTeaching } from '../stored-values'
 import { AnswerKeyButton } from '../teacher/answer-key'
 import { usePolled } from '../use-polled'
-import { type LinkState, useServerLink } from './server-link'
+import { type LinkState, useServerLink } from './use-server-link'
 
 function solversText(count: number): string {
   return count === 0
@@ -32,12 +33,9 @@ export function ExerciseNote({ exercise }: { exercise: string }): ReactNode {
   const { session, verifications, arrivals } = state
   const tooLong =
     session?.member && link.withheld().some((item) => 'version' in item && item.exercise === exercise)
-  const teaching = storedTeaching(useCourse().storageName).read() && !session?.member
+  const teaching = storedTeaching(useCourse().storageName).get() && !session?.member
   const verification = verifications[exercise]
-  const { data, refresh } = usePolled<{ count: number }>(
-    `api/solvers?exercise=${encodeURIComponent(exercise)}`,
-    60,
-  )
+  const { data, refresh } = usePolled(() => api.solvers.$get({ query: { exercise } }), 60)
   const [arrivalSeen] = useState(arrivals[exercise])
   useEffect(() => {
     if (verification === 'verified') refresh()

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { writeExport } from '../../../../progress/export-file'
 import { useCourse } from '../../../site/course'
 import { saveFile } from '../../../ui/save-file'
-import { useServerLink } from './server-link'
+import { useServerLink } from './use-server-link'
 
 export function saveJson(name: string, text: string): void {
   saveFile(new File([text], `${name}.json`, { type: 'application/json' }))
@@ -18,7 +18,7 @@ export function ExportButton(): ReactNode {
       type="button"
       className="button"
       onClick={() =>
-        saveJson(`${catalog.id}-${name ?? 'progression'}`, writeExport(catalog.id, store.state(), name))
+        saveJson(`${catalog.id}-${name ?? 'progression'}`, writeExport(catalog.id, store.$state.get(), name))
       }
     >
       <Download />

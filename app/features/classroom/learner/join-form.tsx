@@ -1,31 +1,28 @@
 import { useEffect, useState, type ReactNode } from 'react'
-import type { LearnerStatus } from '../../../../server/api'
+import { storedSession } from '../../../site/class-session'
 import { useCourse } from '../../../site/course'
 import { useProgress } from '../../../site/use-progress'
 import { counted } from '../../../ui/french'
 import { Field, Form, NameField } from '../forms'
-import { isUnauthorized, messageOf, request } from '../request'
+import { type Answer, answerOf, type Api, apiFor, isUnauthorized, messageOf } from '../request'
+import { storedJoining } from '../stored-values'
 import { ExportButton } from './export-button'
-import { useServerLink } from './server-link'
-import { newToken, storedJoining, storedSession } from '../../../site/class-session'
+import { newToken } from './server-link'
+import { useServerLink } from './use-server-link'
 
 /** What a code opens: a class to join, or a learner's own account. */
-interface Found {
-  code: string
-  kind: 'class' | 'personal'
-  name: string
-}
+type Found = Answer<Api['code']['$post']> & { code: string }
 
 async function lookUp(code: string, token: string): Promise<Found> {
-  return { ...(await request<Found>('api/code', { token, body: { code } })), code }
+  return { ...(await answerOf(apiFor(token).code.$post({ json: { code } }))), code }
 }
 
 /** The account that an earlier request made, if only its answer was lost. */
 async function accountMade(storageName: string): Promise<Found | undefined> {
-  const token = storedJoining(storageName).read()
+  const token = storedJoining(storageName).get()
   if (!token) return undefined
   try {
-    const { member, code } = await request<LearnerStatus>('api/me', { token })
+    const { member, code } = await answerOf(apiFor(token).me.$get())
     return member && code ? { code, kind: 'personal', name: member.name } : undefined
   } catch (error) {
     if (isUnauthorized(error)) return undefined
@@ -34,7 +31,7 @@ async function accountMade(storageName: string): Promise<Found | undefined> {
 }
 
 async function resume(code: string, token: string): Promise<string> {
-  await request('api/resume', { token, body: { code } })
+  await apiFor(token).resume.$post({ json: { code } })
   return code.trim().toUpperCase()
 }
 
@@ -86,28 +83,28 @@ export function JoinForm({ code: linked }: { code?: string }): ReactNode {
 
   async function join(code: string, name: string, token: string): Promise<string> {
     const joining = storedJoining(storageName)
-    const earlier = joining.read()
+    const earlier = joining.get()
     if (earlier && earlier !== token) {
       const made = await accountMade(storageName)
       if (made?.name === name.trim()) return resume(made.code, token)
     }
-    joining.write(token)
-    return (await request<{ code: string }>('api/join', { token, body: { code, name } })).code
+    joining.set(token)
+    return (await answerOf(apiFor(token).join.$post({ json: { code, name } }))).code
   }
 
   async function enter({ code, kind }: Found, name: string, adopting: boolean): Promise<void> {
     const token = adopting ? link.token() : freshToken
     const personal = await (kind === 'class' ? join(code, name, token) : resume(code, token))
-    const { member } = await request<LearnerStatus>('api/me', { token })
+    const { member } = await answerOf(apiFor(token).me.$get())
     const session = { token, member, code: personal }
-    storedJoining(storageName).write(null)
+    storedJoining(storageName).set(undefined)
     location.replace('#/@classe')
     if (adopting) link.adopt(session)
-    else await store.erase(() => storedSession(storageName).write(session))
+    else await store.erase(() => storedSession(storageName).set(session))
   }
 
   function goBack(): void {
-    if (found?.kind === 'personal') storedJoining(storageName).write(null)
+    if (found?.kind === 'personal') storedJoining(storageName).set(undefined)
     setFound(undefined)
   }
 

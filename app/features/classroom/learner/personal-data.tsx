@@ -1,23 +1,23 @@
 import { useState, type ReactNode } from 'react'
 import { useCourse } from '../../../site/course'
 import { Confirm, Form } from '../forms'
-import { request } from '../request'
+import { apiFor } from '../request'
 import { saveJson } from './export-button'
-import { useServerLink } from './server-link'
+import { useServerLink } from './use-server-link'
 
 export function PersonalData(): ReactNode {
   const { catalog, store } = useCourse()
   const [{ session, contact }, link] = useServerLink()
   const [erasing, setErasing] = useState(false)
-  const token = session?.token
+  const { me } = apiFor(session?.token)
 
   async function download(): Promise<void> {
     await link.flush()
-    saveJson(`${catalog.id}-mes-donnees`, JSON.stringify(await request('api/me/export', { token })))
+    saveJson(`${catalog.id}-mes-donnees`, await (await me.export.$get()).text())
   }
 
   async function erase(): Promise<void> {
-    await request('api/me', { method: 'DELETE', token })
+    await me.$delete()
     await store.erase()
   }
 

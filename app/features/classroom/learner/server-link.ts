@@ -1,30 +1,17 @@
-import { useSyncExternalStore } from 'react'
+import { nanoid } from 'nanoid'
 import type { LearnerStatus } from '../../../../server/api'
-import { useCourse, type Course } from '../../../site/course'
-import { isUnauthorized, Refusal, request } from '../request'
-import { createExchange, type Call, type Exchange } from './exchange'
-import { newToken, storedAgreement, storedSession, type Agreed, type Session } from '../../../site/class-session'
-
-/** The server's latest word on the learner's claims. */
-type Findings = Pick<LearnerStatus, 'verifications' | 'refuted'> & Partial<Pick<LearnerStatus, 'answers'>>
-
-export interface LinkState extends Findings {
-  session?: Session
-  /** `revoked`: the teacher reissued the code, or erased the learner. */
-  contact: 'unknown' | 'online' | 'away' | 'revoked'
-  /** Why the server, though there, did not take the work. */
-  refusal?: string
-  /** When a draft last came from another device, by exercise. */
-  arrivals: Record<string, number>
-}
+import { classLinkOf, type ClassState } from '../../../site/class-link'
+import { type ClassSession, storedSession } from '../../../site/class-session'
+import type { Course } from '../../../site/course'
+import { answerOf, type Api, apiFor, isUnauthorized, Refusal } from '../request'
+import { type Agreed, storedAgreement } from '../stored-values'
+import { createExchange, type Exchange } from './exchange'
 
 export interface ServerLink {
-  state(): LinkState
-  subscribe(listener: () => void): () => void
   /** This browser's token, made on first use. */
   token(): string
   /** Takes on an identity, with the work that the browser holds. */
-  adopt(session: Session): void
+  adopt(session: ClassSession): void
   /** Ends after an exchange that began after the call, whether or not the server answered. */
   flush(): Promise<void>
   unsent: Exchange['unsent']
@@ -33,26 +20,26 @@ export interface ServerLink {
 
 const delays = { record: 250, draft: 2_000, verdict: 700, idle: 15_000, away: 4_000 }
 
-/** Works beside the page, which never waits for it. */
-function createServerLink({ store, storageName }: Course): ServerLink {
-  const sessions = storedSession(storageName)
-  const agreements = storedAgreement(storageName)
-  const listeners = new Set<() => void>()
-  let state: LinkState = {
-    session: sessions.read(),
-    contact: 'unknown',
-    verifications: {},
-    refuted: [],
-    arrivals: {},
-  }
-  let agreed: Agreed = agreements.read() ?? {}
+export function newToken(): string {
+  return nanoid(32)
+}
+
+/** Keeps the server and this browser in step, and the class link up to date. The page never waits for it. */
+function createServerLink(course: Course): ServerLink {
+  const { store, storageName } = course
+  const { $state } = classLinkOf(course)
+  const $session = storedSession(storageName)
+  const $agreement = storedAgreement(storageName)
+  let agreed: Agreed = { ...$agreement.get() }
+  /** The session that this tab stored last. Any other comes from another tab. */
+  let ownSession = $session.get()
   let exchange = newExchange()
   let latest = Promise.resolve()
   let next: Promise<void> | undefined
   let timer: { id: ReturnType<typeof setTimeout>; at: number } | undefined
 
   function newExchange(): Exchange {
-    return createExchange(store, call, agreed)
+    return createExchange(store, api, agreed)
   }
 
   function update(changes: Partial<LinkState>): void {
@@ -60,15 +47,15 @@ function createServerLink({ store, storageName }: Course): ServerLink {
     for (const listener of listeners) listener()
   }
 
-  function keep(session: Session): void {
-    if (JSON.stringify(session) === JSON.stringify(state.session) || store.erased()) return
-    sessions.write(session)
+  function keep(session: ClassSession): void {
+    if (JSON.stringify(session) === JSON.stringify($session.get()) || store.erased()) return
+    sessions.set(session)
     update({ session })
   }
 
   function token(): string {
-    if (!state.session) keep(sessions.read() ?? { token: newToken() })
-    return state.session?.token ?? ''
+    if (!$session.get()) keep(sessions.get() ?? { token: newToken() })
+    return $session.get()?.token ?? ''
   }
 
   function call<Answer>(...[url, body]: Parameters<Call>): Promise<Answer> {
@@ -80,28 +67,28 @@ function createServerLink({ store, storageName }: Course): ServerLink {
     try {
       return await call('api/me')
     } catch (error) {
-      if (!isUnauthorized(error) || state.session?.member) throw error
+      if (!isUnauthorized(error) || $session.get()?.member) throw error
       await call('api/visit', {})
       return call('api/me')
     }
   }
 
   async function synchronize(): Promise<void> {
-    const { loaded, records } = store.state()
+    const { loaded, records } = store.$state.get()
     const succeeded = (): boolean =>
       records.some((record) => record.kind === 'attempt' && record.status === 'passed')
-    if (!loaded || store.erased() || !(state.session || succeeded())) return
+    if (!loaded || store.erased() || !($session.get() || succeeded())) return
     const begunWith = exchange
     try {
       const first = await status()
       const { member, version } = first
       // The answer is about whoever was here before.
       if (exchange !== begunWith) return
-      keep({ ...state.session, token: token(), member, code: first.code ?? state.session?.code })
+      keep({ ...$session.get(), token: token(), member, code: first.code ?? $session.get()?.code })
       const before = exchange.unsent()
       const drafts = await exchange.run(version, Boolean(member))
       if (store.erased()) return
-      if (member) agreements.write(agreed)
+      if (member) $agreement.set({ ...agreed })
       const { verifications, refuted, answers, waiting } = exchange.unsent() < before ? await status() : first
       const arrivals = Object.fromEntries(drafts.map(({ exercise }) => [exercise, Date.now()]))
       update({
@@ -110,7 +97,7 @@ function createServerLink({ store, storageName }: Course): ServerLink {
         verifications,
         refuted,
         answers,
-        arrivals: { ...state.arrivals, ...arrivals },
+        arrivals: { ...$state.get().arrivals, ...arrivals },
       })
       schedule(waiting ? delays.verdict : delays.idle)
     } catch (error) {
@@ -139,37 +126,32 @@ function createServerLink({ store, storageName }: Course): ServerLink {
     timer = { id: setTimeout(flush, delay), at }
   }
 
-  function become(session: Session | undefined): void {
+  function startAfresh(): void {
     exchange = newExchange()
-    update({ session, contact: 'unknown', refusal: undefined })
+    update({ contact: 'unknown', refusal: undefined })
     // Not at once: when another tab is erasing this browser's work, that news may be just behind.
     schedule(delays.record)
   }
 
-  let seen = store.state()
-  store.subscribe(() => {
-    const { records, drafts, loaded } = store.state()
-    if (records !== seen.records || loaded !== seen.loaded) schedule(delays.record)
-    else if (drafts !== seen.drafts && state.session?.member) schedule(delays.draft)
-    seen = store.state()
+  store.$state.listen(({ records, drafts, loaded }, before) => {
+    if (records !== before.records || loaded !== before.loaded) schedule(delays.record)
+    else if (drafts !== before.drafts && $session.get()?.member) schedule(delays.draft)
   })
-  window.addEventListener('storage', ({ key }) => key === sessions.key && become(sessions.read()))
+  $session.listen((session) => session !== ownSession && startAfresh())
   addEventListener('online', () => void flush())
   // Also on leaving: it may be the last chance to send the latest keys.
   document.addEventListener('visibilitychange', () => void flush())
   schedule(0)
 
   return {
-    state: () => state,
-    subscribe(listener) {
-      listeners.add(listener)
-      return () => listeners.delete(listener)
-    },
     token,
     adopt(session) {
-      if (session.member?.name !== state.session?.member?.name) agreements.write((agreed = {}))
-      sessions.write(session)
-      become(session)
+      if (session.member?.name !== $session.get()?.member?.name) {
+        agreed = {}
+        $agreement.set({})
+      }
+      $session.set((ownSession = session))
+      startAfresh()
     },
     flush,
     unsent: () => exchange.unsent(),
@@ -183,9 +165,4 @@ export function serverLink(course: Course): ServerLink {
   const link = links.get(course.storageName) ?? createServerLink(course)
   links.set(course.storageName, link)
   return link
-}
-
-export function useServerLink(): [LinkState, ServerLink] {
-  const link = serverLink(useCourse())
-  return [useSyncExternalStore(link.subscribe, link.state), link]
 }

@@ -3,9 +3,9 @@ import { useCourse } from '../../../site/course'
 import { useProgress } from '../../../site/use-progress'
 import { Dialog } from '../../../ui/dialog'
 import { Form } from '../forms'
-import { request } from '../request'
+import { apiFor } from '../request'
 import { ExportButton } from './export-button'
-import { useServerLink } from './server-link'
+import { useServerLink } from './use-server-link'
 import { useWithheldText } from './use-withheld-text'
 
 const farewellMilliseconds = 1_500
@@ -24,7 +24,9 @@ export function SignOutDialog({ onClose }: { onClose: () => void }): ReactNode {
   async function signOut(): Promise<void> {
     // The token goes with the rest, so a server that is away holds nobody back.
     await Promise.race([
-      request('api/me/device', { method: 'DELETE', token: session?.token }).catch(() => {}),
+      apiFor(session?.token)
+        .me.device.$delete()
+        .catch(() => {}),
       new Promise((resolve) => setTimeout(resolve, farewellMilliseconds)),
     ])
     await store.erase()

@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useServerLink } from './server-link'
+import { useServerLink } from './use-server-link'
 
 /** Only for what will not mend by itself: a server that is away is no cause for alarm. */
 export function SyncAlert(): ReactNode {

@@ -1,5 +1,5 @@
 import { useCourse } from '../../../site/course'
-import { useServerLink } from './server-link'
+import { useServerLink } from './use-server-link'
 
 /** In place of « Tout ton travail est envoyé », when that would be false. */
 export function useWithheldText(): string | undefined {

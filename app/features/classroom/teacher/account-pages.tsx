@@ -3,7 +3,7 @@ import { useLoaded } from '../../../site/use-loaded'
 import { PageHeading } from '../../../ui/page-heading'
 import { Field, Form, NameField } from '../forms'
 import { PendingPage } from '../pending-page'
-import { Refusal, request } from '../request'
+import { answerOf, api, Refusal } from '../request'
 
 function AccountPage({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -37,9 +37,11 @@ function goHome(): void {
 
 function SignUp({ token }: { token: string }): ReactNode {
   const submit = (value: (name: string) => string): Promise<void> =>
-    request('api/teacher/sign-up', {
-      body: { token, name: value('name'), email: value('email'), password: value('password') },
-    }).then(goHome)
+    api.teacher['sign-up']
+      .$post({
+        json: { token, name: value('name'), email: value('email'), password: value('password') },
+      })
+      .then(goHome)
   return (
     <AccountPage title="Créer ton compte">
       <Form
@@ -63,9 +65,9 @@ function SignUp({ token }: { token: string }): ReactNode {
 
 export function SignIn({ onDone }: { onDone: () => void }): ReactNode {
   const submit = (value: (name: string) => string): Promise<void> =>
-    request('api/teacher/sign-in', { body: { email: value('email'), password: value('password') } }).then(
-      onDone,
-    )
+    api.teacher['sign-in']
+      .$post({ json: { email: value('email'), password: value('password') } })
+      .then(onDone)
   return (
     <AccountPage title="Connexion">
       <Form action="Me connecter" onSubmit={submit}>
@@ -89,7 +91,7 @@ function NewPassword({ token, email }: { token: string; email: string }): ReactN
       <Form
         action="Changer le mot de passe"
         onSubmit={(value) =>
-          request('api/teacher/password', { body: { token, password: value('password') } }).then(goHome)
+          api.teacher.password.$post({ json: { token, password: value('password') } }).then(goHome)
         }
       >
         <Field label="Adresse e-mail" autoComplete="username" value={email} readOnly />
@@ -104,7 +106,7 @@ export function LinkPage({ token }: { token: string }): ReactNode {
   const link = useLoaded(
     useCallback(
       () =>
-        request<{ email?: string }>('api/teacher/link', { body: { token } }).catch((error: unknown) => {
+        answerOf(api.teacher.link.$post({ json: { token } })).catch((error: unknown) => {
           if (error instanceof Refusal) return error
           throw error
         }),

@@ -1,24 +1,20 @@
 import { useState, type ReactNode } from 'react'
-import type { LanguageId } from '../../../../runner/language-ids'
-import type { AnswerKey } from '../../../../server/api'
-import { languages } from '../../../languages'
+import { languages } from '../../../site/languages'
 import { Dialog } from '../../../ui/dialog'
 import { Html } from '../../../ui/html'
-import { messageOf } from '../request'
+import { api, messageOf } from '../request'
 import { usePolled } from '../use-polled'
 import { NumberedSource } from './numbered-source'
+import { WorkView } from './work-view'
 
 function Answers({ exercise }: { exercise: string }): ReactNode {
-  const { data, error } = usePolled<AnswerKey[]>(
-    `api/teacher/answers?exercise=${encodeURIComponent(exercise)}`,
-    0,
-  )
+  const { data, error } = usePolled(() => api.teacher.answers.$get({ query: { exercise } }), 0)
   if (!data) return error ? <p role="alert">{messageOf(error)}</p> : <p className="starting">Chargement…</p>
   return data.map(({ language, reference, hidden }) => (
     <section key={language} className="answer-key">
-      <h3>{languages[language as LanguageId].name}</h3>
+      <h3>{languages[language].name}</h3>
       {reference ? (
-        <Html className="code" html={reference.html} />
+        <WorkView files={reference.html} show={(html) => <Html className="code" html={html} />} />
       ) : (
         <p>Ce cours ne publie pas ses solutions.</p>
       )}

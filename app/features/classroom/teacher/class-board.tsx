@@ -1,13 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react'
-import type { ClassDetails, Grid } from '../../../../server/api'
 import { Failure } from '../../../ui/failure'
 import { PageHeading } from '../../../ui/page-heading'
 import { Tabs } from '../../../ui/tabs'
 import { isUnauthorized, Refusal } from '../request'
 import { usePolled } from '../use-polled'
-import { AssignmentsPanel } from './assignments-panel'
-import { FollowPanel } from './follow-panel'
+import { AssignmentsPanel } from './assignments/assignments-panel'
+import { FollowPanel } from './follow/follow-panel'
 import { MembersPanel } from './members-panel'
+import { classRoutes } from './routes'
 import { SettingsPanel } from './settings-panel'
 import { SharedLink } from './shared-link'
 
@@ -16,9 +16,9 @@ const tabNames = { follow: 'Suivi', assignments: 'Devoirs', members: 'Élèves',
 type Tab = keyof typeof tabNames
 
 export function ClassBoard({ id, onSignedOut }: { id: string; onSignedOut: () => void }): ReactNode {
-  const api = `api/classes/${encodeURIComponent(id)}`
-  const { data: details, error, refresh } = usePolled<ClassDetails>(api, 30)
-  const grid = usePolled<Grid>(`${api}/grid`, 3)
+  const param = { class: encodeURIComponent(id) }
+  const { data: details, error, refresh } = usePolled(() => classRoutes.$get({ param }), 30)
+  const grid = usePolled(() => classRoutes.grid.$get({ param }), 3)
   const [tab, setTab] = useState<Tab>('follow')
   const signedOut = isUnauthorized(grid.error)
   useEffect(() => {
@@ -78,12 +78,14 @@ export function ClassBoard({ id, onSignedOut }: { id: string; onSignedOut: () =>
           onSelect={setTab}
         />
         <div id="board-panel" role="tabpanel" aria-label={tabNames[tab]} className="board-panel">
-          {tab === 'follow' && <FollowPanel api={api} grid={grid.data} assignments={details.assignments} />}
-          {tab === 'assignments' && (
-            <AssignmentsPanel api={api} assignments={details.assignments} onChange={refresh} />
+          {tab === 'follow' && (
+            <FollowPanel param={param} grid={grid.data} assignments={details.assignments} />
           )}
-          {tab === 'members' && <MembersPanel api={api} rows={grid.data.rows} onChange={grid.refresh} />}
-          {tab === 'settings' && <SettingsPanel api={api} details={details} onChange={refresh} />}
+          {tab === 'assignments' && (
+            <AssignmentsPanel param={param} assignments={details.assignments} onChange={refresh} />
+          )}
+          {tab === 'members' && <MembersPanel param={param} rows={grid.data.rows} onChange={grid.refresh} />}
+          {tab === 'settings' && <SettingsPanel param={param} details={details} onChange={refresh} />}
         </div>
       </div>
     </main>

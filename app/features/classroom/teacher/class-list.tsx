@@ -1,20 +1,25 @@
 import { ArrowRight } from 'lucide-react'
 import { nanoid } from 'nanoid'
 import { useState, type ReactNode } from 'react'
-import type { TeacherHome } from '../../../../server/api'
 import { counted } from '../../../ui/french'
 import { PageHeading } from '../../../ui/page-heading'
 import { Form, NameField } from '../forms'
-import { request } from '../request'
+import { type Answer, answerOf, api } from '../request'
 import { SharedLink } from './shared-link'
 
-export function ClassList({ home, onChange }: { home: TeacherHome; onChange: () => void }): ReactNode {
-  const [invitation, setInvitation] = useState<{ link: string; urls: string[] }>()
+export function ClassList({
+  home,
+  onChange,
+}: {
+  home: Answer<typeof api.teacher.$get>
+  onChange: () => void
+}): ReactNode {
+  const [invitation, setInvitation] = useState<Answer<typeof api.teacher.invitations.$post>>()
   // The same through retries: if an answer is lost, the server knows which class is meant.
   const [newId] = useState(() => nanoid())
 
   async function create(name: string): Promise<void> {
-    const { id } = await request<{ id: string }>('api/classes', { body: { id: newId, name } })
+    const { id } = await answerOf(api.classes.$post({ json: { id: newId, name } }))
     location.assign(`#/@enseignant/${id}`)
   }
 
@@ -29,7 +34,7 @@ export function ClassList({ home, onChange }: { home: TeacherHome; onChange: () 
           <Form
             action="Me déconnecter"
             tone="plain"
-            onSubmit={() => request('api/teacher/sign-out', { body: {} }).then(onChange)}
+            onSubmit={() => api.teacher['sign-out'].$post().then(onChange)}
           />
         </div>
         {home.classes.length > 0 && (
@@ -58,9 +63,7 @@ export function ClassList({ home, onChange }: { home: TeacherHome; onChange: () 
           <Form
             action="Créer une invitation"
             tone="plain"
-            onSubmit={() =>
-              request<typeof invitation>('api/teacher/invitations', { body: {} }).then(setInvitation)
-            }
+            onSubmit={() => answerOf(api.teacher.invitations.$post()).then(setInvitation)}
           />
         </section>
       </div>

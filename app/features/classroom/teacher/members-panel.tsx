@@ -3,7 +3,8 @@ import type { GridRow } from '../../../../server/api'
 import { Dialog } from '../../../ui/dialog'
 import { dateText } from '../dates'
 import { Confirm, Form, NameField } from '../forms'
-import { request, type RequestOptions } from '../request'
+import { answerOf, linkOf } from '../request'
+import { type ClassParam, type MemberParam, memberRoutes } from './routes'
 
 type Task = { learner: GridRow } & (
   | { kind: 'rename' | 'reissue' | 'erase' }
@@ -16,11 +17,11 @@ function activityText({ cells }: GridRow): string {
 }
 
 export function MembersPanel({
-  api,
+  param,
   rows,
   onChange,
 }: {
-  api: string
+  param: ClassParam
   rows: GridRow[]
   onChange: () => void
 }): ReactNode {
@@ -29,13 +30,14 @@ export function MembersPanel({
   if (rows.length === 0)
     return <p className="class-card message">Personne n’a encore rejoint cette classe.</p>
 
+  const paramOf = ({ id }: GridRow): MemberParam => ({ ...param, learner: id })
+
   async function reissue(learner: GridRow): Promise<void> {
-    const { code } = await request<{ code: string }>(`${api}/learners/${learner.id}/code`, { body: {} })
+    const { code } = await answerOf(memberRoutes.code.$post({ param: paramOf(learner) }))
     setTask({ kind: 'issued', learner, code })
   }
 
-  async function change(learner: GridRow, options: RequestOptions): Promise<void> {
-    await request(`${api}/learners/${learner.id}`, options)
+  function done(): void {
     close()
     onChange()
   }
@@ -56,7 +58,11 @@ export function MembersPanel({
               <button className="button small" onClick={() => setTask({ kind: 'reissue', learner })}>
                 Nouveau code
               </button>
-              <a className="button small" href={`${api}/learners/${learner.id}/export`} download>
+              <a
+                className="button small"
+                href={linkOf(memberRoutes.export.$path({ param: paramOf(learner) }))}
+                download
+              >
                 Exporter
               </a>
               <button className="button small danger" onClick={() => setTask({ kind: 'erase', learner })}>
@@ -70,7 +76,9 @@ export function MembersPanel({
         <Dialog title={`Renommer « ${task.learner.name} »`} onClose={close}>
           <Form
             action="Enregistrer"
-            onSubmit={(value) => change(task.learner, { method: 'PUT', body: { name: value('name') } })}
+            onSubmit={(value) =>
+              memberRoutes.$put({ param: paramOf(task.learner), json: { name: value('name') } }).then(done)
+            }
           >
             <NameField label="Nom" defaultValue={task.learner.name} />
           </Form>
@@ -99,7 +107,7 @@ export function MembersPanel({
         <Confirm
           title={`Effacer « ${task.learner.name} »`}
           action="Tout effacer"
-          onConfirm={() => change(task.learner, { method: 'DELETE' })}
+          onConfirm={() => memberRoutes.$delete({ param: paramOf(task.learner) }).then(done)}
           onClose={close}
         >
           Son nom et tout son travail seront effacés du serveur, sans retour possible. Exporte-les d’abord si

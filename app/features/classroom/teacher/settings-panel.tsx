@@ -1,16 +1,16 @@
 import { Download } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import type { ClassDetails } from '../../../../server/api'
 import { Confirm, Form, NameField } from '../forms'
-import { request } from '../request'
+import { type Answer, linkOf } from '../request'
+import { type ClassParam, classRoutes } from './routes'
 
 export function SettingsPanel({
-  api,
+  param,
   details,
   onChange,
 }: {
-  api: string
-  details: ClassDetails
+  param: ClassParam
+  details: Answer<typeof classRoutes.$get>
   onChange: () => void
 }): ReactNode {
   const [saved, setSaved] = useState(false)
@@ -18,7 +18,7 @@ export function SettingsPanel({
 
   async function save(value: (name: string) => string): Promise<void> {
     setSaved(false)
-    await request(api, { method: 'PUT', body: { name: value('name'), reveals: value('reveals') === 'on' } })
+    await classRoutes.$put({ param, json: { name: value('name'), reveals: value('reveals') === 'on' } })
     setSaved(true)
     onChange()
   }
@@ -56,11 +56,11 @@ export function SettingsPanel({
         <Form
           action="Changer le code de la classe"
           tone="plain"
-          onSubmit={() => request(`${api}/code`, { body: {} }).then(onChange)}
+          onSubmit={() => classRoutes.code.$post({ param }).then(onChange)}
         />
         <p>L’export contient tout ce que le serveur garde de tes élèves.</p>
         <div className="class-actions">
-          <a className="button" href={`${api}/export`} download>
+          <a className="button" href={linkOf(classRoutes.export.$path({ param }))} download>
             <Download />
             Exporter la classe
           </a>
@@ -73,7 +73,7 @@ export function SettingsPanel({
         <Confirm
           title={`Effacer « ${details.name} »`}
           action="Tout effacer"
-          onConfirm={() => request(api, { method: 'DELETE' }).then(() => location.replace('#/@enseignant'))}
+          onConfirm={() => classRoutes.$delete({ param }).then(() => location.replace('#/@enseignant'))}
           onClose={() => setErasing(false)}
         >
           La classe, ses devoirs, ses élèves et tout leur travail seront effacés du serveur, sans retour

@@ -1,21 +1,20 @@
 import './teacher.css'
 import { useEffect, type ReactNode } from 'react'
-import type { TeacherHome } from '../../../../server/api'
 import { useCourse } from '../../../site/course'
 import { PendingPage } from '../pending-page'
-import { isUnauthorized } from '../request'
-import { storedTeaching } from '../../../storage/stored'
+import { api, isUnauthorized } from '../request'
+import { storedTeaching } from '../stored-values'
 import { usePolled } from '../use-polled'
 import { LinkPage, SignIn } from './account-pages'
 import { ClassBoard } from './class-board'
 import { ClassList } from './class-list'
 
 function SignedIn({ classId }: { classId?: string }): ReactNode {
-  const { data, error, refresh } = usePolled<TeacherHome>('api/teacher', 30)
+  const { data, error, refresh } = usePolled(() => api.teacher.$get(), 30)
   const { storageName } = useCourse()
   const signedOut = isUnauthorized(error)
   useEffect(() => {
-    if (data || signedOut) storedTeaching(storageName).write(!signedOut)
+    if (data || signedOut) storedTeaching(storageName).set(!signedOut)
   }, [storageName, data, signedOut])
 
   if (signedOut) return <SignIn onDone={refresh} />

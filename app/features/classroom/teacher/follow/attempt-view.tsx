@@ -1,32 +1,25 @@
-import '../../results/results.css'
+import '../../../results/results.css'
 import { useCallback, useState, type ReactNode } from 'react'
-import type { Variant } from '../../../../course/site/site-data'
-import type { LanguageId } from '../../../../runner/language-ids'
-import type { Verdict } from '../../../../runner/verdict/verdict'
-import type { AttemptDetails, AttemptSummary } from '../../../../server/api'
-import { languages } from '../../../languages'
-import { ProblemView } from '../../results/problem-view'
-import { SourcesContext } from '../../results/sources'
-import { summaryOf } from '../../results/summary'
-import { TestList } from '../../results/test-list'
-import { loadSuite } from '../../../session/load-suite'
-import { download } from '../../../site/download'
-import { useLoaded } from '../../../site/use-loaded'
-import { Failure } from '../../../ui/failure'
-import { dateText } from '../dates'
-import { usePolled } from '../use-polled'
+import type { Variant } from '../../../../../course/site/site-data'
+import type { LanguageId } from '../../../../../runner/language-ids'
+import type { Files } from '../../../../../runner/suite'
+import type { Verdict } from '../../../../../runner/verdict/verdict'
+import { ProblemView } from '../../../results/problem-view'
+import { SourcesContext } from '../../../results/sources'
+import { summaryOf } from '../../../results/summary'
+import { TestList } from '../../../results/test-list'
+import { loadSuite } from '../../../../site/load-suite'
+import { download } from '../../../../site/download'
+import { useLoaded } from '../../../../site/use-loaded'
+import { Failure } from '../../../../ui/failure'
+import { dateText } from '../../dates'
+import type { Answer } from '../../request'
+import { usePolled } from '../../use-polled'
 import type { Column } from './grid-table'
-import { NumberedSource } from './numbered-source'
+import { type MemberParam, memberRoutes } from '../routes'
+import { WorkView } from '../work-view'
 
-function ServerResult({
-  url,
-  source,
-  verdict,
-}: {
-  url: string
-  source: string
-  verdict: Verdict
-}): ReactNode {
+function ServerResult({ url, work, verdict }: { url: string; work: Files; verdict: Verdict }): ReactNode {
   const loaded = useLoaded(
     useCallback(async () => {
       const variant = await download<Variant>(url)
@@ -41,7 +34,7 @@ function ServerResult({
     ...variant.support,
     ...variant.visible.files,
     ...hidden?.files,
-    [languages[variant.language].solutionFile]: source,
+    ...work,
   }
   const statuses = verdict.tests.map(({ status }) => status)
   return (
@@ -54,26 +47,25 @@ function ServerResult({
       )}
       {verdict.console?.text && <pre className="attempt-code">{verdict.console.text}</pre>}
       {statuses.length > 0 && (
-        <TestList option={null} variant={variant} outcome={{ verdict, source, earned: 0, hidden }} />
+        <TestList option={null} variant={variant} outcome={{ verdict, files: work, earned: 0, hidden }} />
       )}
     </SourcesContext>
   )
 }
 
 export function AttemptView({
-  api,
+  param,
   attempt,
   exercise,
 }: {
-  api: string
-  attempt: AttemptSummary
+  param: MemberParam
+  attempt: Answer<typeof memberRoutes.attempts.$get>[number]
   exercise: Column
 }): ReactNode {
   const [settled, setSettled] = useState(false)
-  const { data, error, refresh } = usePolled<AttemptDetails>(
-    `${api}/result?attempt=${encodeURIComponent(attempt.id)}`,
+  const { data, error, refresh } = usePolled(
+    () => memberRoutes.result.$post({ param, query: { attempt: attempt.id } }),
     settled ? 0 : 0.4,
-    'POST',
   )
   if (!settled && (data?.verdict || data?.gone)) setSettled(true)
   if (!data) return error ? <Failure title="Le serveur ne répond pas." onRetry={refresh} /> : null
@@ -88,9 +80,9 @@ export function AttemptView({
           le correcteur. Lis-le avant d’en juger.
         </p>
       )}
-      <NumberedSource source={data.source} />
+      <WorkView files={data.files} />
       {url && data.verdict ? (
-        <ServerResult url={url} source={data.source} verdict={data.verdict} />
+        <ServerResult url={url} work={data.files} verdict={data.verdict} />
       ) : (
         <p className="class-notice">
           {url ? 'Le serveur rejoue ce code…' : 'Le cours n’a plus cet exercice dans ce langage.'}

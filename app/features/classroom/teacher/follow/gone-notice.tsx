@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { GoneExercise } from '../../../../server/api'
+import type { GoneExercise } from '../../../../../server/api'
 
 export function GoneNotice({ gone }: { gone: GoneExercise[] }): ReactNode {
   if (gone.length === 0) return null

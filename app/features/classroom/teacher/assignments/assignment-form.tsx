@@ -1,18 +1,18 @@
 import { nanoid } from 'nanoid'
 import { useState, type ReactNode } from 'react'
-import type { Assignment } from '../../../../server/api'
-import { counted } from '../../../ui/french'
-import { fieldDate } from '../dates'
-import { Field, Form, NameField } from '../forms'
-import { request } from '../request'
+import type { Assignment } from '../../../../../server/api'
+import { counted } from '../../../../ui/french'
+import { fieldDate } from '../../dates'
+import { Field, Form, NameField } from '../../forms'
 import { ExerciseChoices } from './exercise-choices'
+import { type ClassParam, classRoutes } from '../routes'
 
 export function AssignmentForm({
-  api,
+  param,
   edited,
   onDone,
 }: {
-  api: string
+  param: ClassParam
   edited?: Assignment
   onDone: () => void
 }): ReactNode {
@@ -20,17 +20,17 @@ export function AssignmentForm({
   // The same through retries: if an answer is lost, the server knows which assignment is meant.
   const [id] = useState(() => nanoid())
 
-  function save(value: (name: string) => string): Promise<void> {
-    const body = {
+  async function save(value: (name: string) => string): Promise<void> {
+    const json = {
       id,
       title: value('title'),
       exercises,
       dueAt: value('due') ? new Date(value('due')).getTime() : null,
     }
-    return request(`${api}/assignments${edited ? `/${edited.id}` : ''}`, {
-      method: edited ? 'PUT' : 'POST',
-      body,
-    }).then(onDone)
+    const { assignments } = classRoutes
+    if (edited) await assignments[':assignment'].$put({ param: { ...param, assignment: edited.id }, json })
+    else await assignments.$post({ param, json })
+    onDone()
   }
 
   return (

@@ -1,11 +1,11 @@
 import './grid.css'
 import { Flag } from 'lucide-react'
 import { memo, useEffect, useRef, useState, type ReactNode } from 'react'
-import type { ExerciseSummary } from '../../../../course/site/site-data'
-import { isLate } from '../../../../progress/lateness'
-import type { Cell, GridRow } from '../../../../server/api'
-import { useCourse } from '../../../site/course'
-import { counted } from '../../../ui/french'
+import type { ExerciseSummary } from '../../../../../course/site/site-data'
+import { isLate } from '../../../../../progress/lateness'
+import type { Cell, GridRow } from '../../../../../server/api'
+import { useCourse } from '../../../../site/course'
+import { counted } from '../../../../ui/french'
 
 /** One that has left the course has no variant. */
 export type Column = Pick<ExerciseSummary, 'id' | 'title' | 'variants'>

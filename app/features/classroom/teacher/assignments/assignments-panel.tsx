@@ -1,20 +1,20 @@
 import { Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import type { Assignment } from '../../../../server/api'
-import { Dialog } from '../../../ui/dialog'
-import { counted } from '../../../ui/french'
-import { dueText } from '../dates'
-import { Confirm } from '../forms'
-import { request } from '../request'
+import type { Assignment } from '../../../../../server/api'
+import { Dialog } from '../../../../ui/dialog'
+import { counted } from '../../../../ui/french'
+import { dueText } from '../../dates'
+import { Confirm } from '../../forms'
 import { AssignmentForm } from './assignment-form'
+import { type ClassParam, classRoutes } from '../routes'
 
 interface Props {
-  api: string
+  param: ClassParam
   assignments: Assignment[]
   onChange: () => void
 }
 
-export function AssignmentsPanel({ api, assignments, onChange }: Props): ReactNode {
+export function AssignmentsPanel({ param, assignments, onChange }: Props): ReactNode {
   const [task, setTask] = useState<
     { kind: 'write'; assignment?: Assignment } | { kind: 'remove'; assignment: Assignment }
   >()
@@ -66,7 +66,7 @@ export function AssignmentsPanel({ api, assignments, onChange }: Props): ReactNo
       )}
       {task?.kind === 'write' && (
         <Dialog title={task.assignment ? 'Modifier le devoir' : 'Nouveau devoir'} onClose={close}>
-          <AssignmentForm api={api} edited={task.assignment} onDone={done} />
+          <AssignmentForm param={param} edited={task.assignment} onDone={done} />
         </Dialog>
       )}
       {task?.kind === 'remove' && (
@@ -74,7 +74,9 @@ export function AssignmentsPanel({ api, assignments, onChange }: Props): ReactNo
           title={`Retirer « ${task.assignment.title} »`}
           action="Retirer le devoir"
           onConfirm={() =>
-            request(`${api}/assignments/${task.assignment.id}`, { method: 'DELETE' }).then(done)
+            classRoutes.assignments[':assignment']
+              .$delete({ param: { ...param, assignment: task.assignment.id } })
+              .then(done)
           }
           onClose={close}
         >

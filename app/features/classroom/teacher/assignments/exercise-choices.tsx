@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import { noProgress } from '../../../../progress/merge'
-import type { GoneExercise } from '../../../../server/api'
-import { categoriesOf, listEntries, minutesOf } from '../../../pages/catalog/listing'
-import { useCourse } from '../../../site/course'
-import { durationText } from '../../../ui/french'
+import { noProgress } from '../../../../../progress/merge'
+import type { GoneExercise } from '../../../../../server/api'
+import { categoriesOf, listEntries, minutesOf } from '../../../../site/listing'
+import { useCourse } from '../../../../site/course'
+import { durationText } from '../../../../ui/french'
 
 interface Props {
   chosen: string[]

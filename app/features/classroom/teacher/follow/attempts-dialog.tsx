@@ -1,19 +1,19 @@
-import '../../history/history.css'
+import '../../../history/history.css'
 import { useState, type ReactNode } from 'react'
-import type { Draft } from '../../../../progress/drafts'
-import type { LanguageId } from '../../../../runner/language-ids'
-import type { AttemptSummary, Cell } from '../../../../server/api'
-import { languages } from '../../../languages'
-import { StatusIcon } from '../../results/status-icon'
-import { summaryOf } from '../../results/summary'
-import { Dialog } from '../../../ui/dialog'
-import { Failure } from '../../../ui/failure'
-import { counted } from '../../../ui/french'
-import { dateText } from '../dates'
-import { usePolled } from '../use-polled'
+import type { LanguageId } from '../../../../../runner/language-ids'
+import type { Cell } from '../../../../../server/api'
+import { languages } from '../../../../site/languages'
+import { StatusIcon } from '../../../results/status-icon'
+import { summaryOf } from '../../../results/summary'
+import { Dialog } from '../../../../ui/dialog'
+import { Failure } from '../../../../ui/failure'
+import { counted } from '../../../../ui/french'
+import { dateText } from '../../dates'
+import { usePolled } from '../../use-polled'
 import { AttemptView } from './attempt-view'
 import { looks, type Opened } from './grid-table'
-import { NumberedSource } from './numbered-source'
+import { type ClassParam, memberRoutes } from '../routes'
+import { WorkView } from '../work-view'
 
 const referenceTexts: Record<Cell['reference'], string> = {
   unseen: 'Solution non vue',
@@ -22,15 +22,14 @@ const referenceTexts: Record<Cell['reference'], string> = {
 }
 
 export function AttemptsDialog({
-  api,
+  param,
   learner,
   exercise,
   onClose,
-}: Opened & { api: string; onClose: () => void }): ReactNode {
-  const learnerApi = `${api}/learners/${learner.id}`
-  const query = `?exercise=${encodeURIComponent(exercise.id)}`
-  const { data: drafts } = usePolled<Draft[]>(`${learnerApi}/drafts${query}`, 3)
-  const { data: attempts, error, refresh } = usePolled<AttemptSummary[]>(`${learnerApi}/attempts${query}`, 3)
+}: Opened & { param: ClassParam; onClose: () => void }): ReactNode {
+  const asked = { param: { ...param, learner: learner.id }, query: { exercise: exercise.id } }
+  const { data: drafts } = usePolled(() => memberRoutes.drafts.$get(asked), 3)
+  const { data: attempts, error, refresh } = usePolled(() => memberRoutes.attempts.$get(asked), 3)
   const [chosenId, choose] = useState<string>()
   // Held from the first answer on: a new attempt must not replace the one that is being read.
   if (!chosenId && attempts?.[0]) choose(attempts[0].id)
@@ -47,10 +46,10 @@ export function AttemptsDialog({
       </p>
       {!attempts && Boolean(error) && <Failure title="Le serveur ne répond pas." onRetry={refresh} />}
       {attempts &&
-        drafts?.map(({ language, source }) => (
+        drafts?.map(({ language, files }) => (
           <details key={language} className="class-draft" open={attempts.length === 0}>
             <summary>Code en cours · {languages[language as LanguageId].name}</summary>
-            <NumberedSource source={source} />
+            <WorkView files={files} />
           </details>
         ))}
       {attempts?.length === 0 && <p className="message">Les tests n’ont pas encore été lancés.</p>}
@@ -80,7 +79,7 @@ export function AttemptsDialog({
               </li>
             ))}
           </ol>
-          <AttemptView key={chosen.id} api={learnerApi} attempt={chosen} exercise={exercise} />
+          <AttemptView key={chosen.id} param={asked.param} attempt={chosen} exercise={exercise} />
         </div>
       )}
     </Dialog>

@@ -1,24 +1,33 @@
 import { Download } from 'lucide-react'
 import { useMemo, useState, type ReactNode } from 'react'
-import type { Assignment, Grid } from '../../../../server/api'
-import { useCourse } from '../../../site/course'
-import { usePreference } from '../../../site/use-preference'
-import { counted } from '../../../ui/french'
-import { goneTitle } from '../gone-title'
+import type { Assignment, Grid } from '../../../../../server/api'
+import { useCourse } from '../../../../site/course'
+import { usePreference } from '../../../../site/use-preference'
+import { counted } from '../../../../ui/french'
+import { goneTitle } from '../../gone-title'
+import { linkOf } from '../../request'
 import { AttemptsDialog } from './attempts-dialog'
 import { GoneNotice } from './gone-notice'
 import { type Column, GridTable, type Opened } from './grid-table'
+import { type ClassParam, classRoutes } from '../routes'
 import { ErasedReveals, FailingTests, StuckLearners } from './summaries'
 
 interface Props {
-  api: string
+  param: ClassParam
   grid: Grid
   assignments: Assignment[]
 }
 
-export function FollowPanel({ api, grid: { rows, failing, erasedReveals }, assignments }: Props): ReactNode {
+export function FollowPanel({
+  param,
+  grid: { rows, failing, erasedReveals },
+  assignments,
+}: Props): ReactNode {
   const { catalog } = useCourse()
-  const [chosenId, choose] = usePreference(api, ['', ...assignments.map(({ id }) => id)])
+  const [chosenId, choose] = usePreference(`api/classes/${param.class}`, [
+    '',
+    ...assignments.map(({ id }) => id),
+  ])
   const [opened, open] = useState<Opened>()
   const assignment = assignments.find(({ id }) => id === chosenId)
   const gone = useMemo(() => {
@@ -45,10 +54,11 @@ export function FollowPanel({ api, grid: { rows, failing, erasedReveals }, assig
 
   const stuck = rows.filter(({ cells }) => exercises.some(({ id }) => cells[id]?.stuck)).length
   const suspects = rows.filter(({ cells }) => exercises.some(({ id }) => cells[id]?.suspect)).length
-  const query = new URLSearchParams({
+  const query = {
     zone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
     assignment: assignment?.id ?? '',
-  })
+  }
+  const grades = classRoutes['grades.csv']
 
   return (
     <>
@@ -70,11 +80,15 @@ export function FollowPanel({ api, grid: { rows, failing, erasedReveals }, assig
           {stuck > 0 && <span className="badge bad">{counted(stuck, 'bloqué')}</span>}{' '}
           {suspects > 0 && <span className="badge suspect">{counted(suspects, 'suspect')}</span>}
         </span>
-        <a className="button" href={`${api}/grades.csv?${query}`} download>
+        <a className="button" href={linkOf(grades.$path({ param, query }))} download>
           <Download />
           Télécharger les notes (CSV)
         </a>
-        <a className="button" href={`${api}/grades.csv?${query}&totals`} download>
+        <a
+          className="button"
+          href={linkOf(grades.$path({ param, query: { ...query, totals: '' } }))}
+          download
+        >
           <Download />
           Totaux par élève
         </a>
@@ -88,7 +102,7 @@ export function FollowPanel({ api, grid: { rows, failing, erasedReveals }, assig
       </div>
       {opened && (
         <AttemptsDialog
-          api={api}
+          param={param}
           exercise={opened.exercise}
           learner={rows.find(({ id }) => id === opened.learner.id) ?? opened.learner}
           onClose={() => open(undefined)}

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react'
-import type { LanguageId } from '../../../../runner/language-ids'
-import type { FailingTest, Grid } from '../../../../server/api'
-import { languages } from '../../../languages'
-import { counted } from '../../../ui/french'
-import { dateText } from '../dates'
+import type { FailingTest, Grid } from '../../../../../server/api'
+import { languages } from '../../../../site/languages'
+import { counted } from '../../../../ui/french'
+import { dateText } from '../../dates'
 import type { Column, GridProps } from './grid-table'
 
 const shown = { learners: 40, tests: 5 }
@@ -100,7 +99,7 @@ export function FailingTests({
             <span>
               <strong>{title}</strong>
               <small>
-                {titles.get(exercise)} · {languages[language as LanguageId].name}
+                {titles.get(exercise)} · {languages[language].name}
               </small>
             </span>
             <span className={still > 0 ? 'badge bad' : 'badge'}>
