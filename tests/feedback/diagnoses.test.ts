@@ -163,10 +163,10 @@ const python = {
   otherError: 'a = "’" +* 2  # «',
 }
 
-describe.each([typescript, python])('in $id', async (subject) => {
+describe.each([typescript, python])('in $id', (subject) => {
   const { id, suiteOf, usual, certain, nearMisses, french, invalidCharacters, otherError } = subject
   const { methods, onMethod, ownCall, starter, workOf } = subject
-  const { runner, language, diagnose } = await diagnosing(id)
+  const { runner, language, diagnose } = diagnosing(id)
   const run = async (source, test = usual) =>
     diagnose(await collected(runner, suiteOf(test), workOf('')), workOf(source))
 

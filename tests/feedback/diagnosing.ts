@@ -1,15 +1,16 @@
 import { afterAll } from 'vitest'
 import { diagnosisOf } from '../../app/features/feedback/diagnosis'
 import { inquire } from '../../app/features/feedback/inquiry'
-import { languages } from '../../app/languages'
+import { feedbackLanguage as python } from '../../app/features/feedback/python/python-feedback'
+import { feedbackLanguage as typescript } from '../../app/features/feedback/typescript/typescript-feedback'
 import { createLocalRunner } from '../../runner/node/local-runner'
 import type { LanguageId } from '../../runner/language-ids'
 
 /** What the page does after a run, on this machine's runner. */
-export async function diagnosing(id: LanguageId) {
+export function diagnosing(id: LanguageId) {
   const runner = createLocalRunner(id, { trusted: true })
   afterAll(() => runner.dispose())
-  const { feedbackLanguage: language } = await languages[id].loadFeedback()
+  const language = { python, typescript }[id]
 
   /** The page is never shown a hidden test's problem, so a revealed one is left out. */
   async function explain(suite, verdict, work, starter = {}) {

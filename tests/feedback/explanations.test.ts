@@ -30,7 +30,7 @@ const subjects = [
 describe.each(subjects)(
   'in $id',
   async ({ id, sources, workOf, double, runTimeMistakes, compileMistakes, thrown }) => {
-    const { runner, language, diagnose } = await diagnosing(id)
+    const { runner, language, diagnose } = diagnosing(id)
     const suite = await collected(runner, sources, workOf(double('return n')))
     const mistakes = [...runTimeMistakes.map(([body, words]) => [double(body), words]), ...compileMistakes]
     const used = new Set()

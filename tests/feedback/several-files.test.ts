@@ -43,7 +43,7 @@ const subjects = [
 ]
 
 describe.each(subjects)('in $id', async ({ id, sources, first, file, mistakes, flood }) => {
-  const { runner, diagnose } = await diagnosing(id)
+  const { runner, diagnose } = diagnosing(id)
   const suite = await collected(runner, sources, { ...first, [file]: mistakes.return })
   const diagnosesOf = async (source) => (await diagnose(suite, { ...first, [file]: source })).diagnoses
 

@@ -14,8 +14,8 @@ const realRunners = {
   python: { found: hasPytest, run: underRealPytest, ordered: (lines) => lines.toSorted() },
 }
 
-describe.each(languageIds)('in %s', async (id) => {
-  const { runner, explain, diagnose } = await diagnosing(id)
+describe.each(languageIds)('in %s', (id) => {
+  const { runner, explain, diagnose } = diagnosing(id)
   const { found, run, ordered } = realRunners[id]
   const shipped = shippedSolutions(id)
   const starters = new Map(shippedVariants(id).map((variant) => [variant.id, variant.starter]))

@@ -51,7 +51,7 @@ for (const language of languageIds) {
       })
 
       it(`${language}: a secret file that cannot be read stops the collection`, async () => {
-        const broken = { ...sources, secret: { path, files: { [path]: '' } } }
+        const broken = { ...sources, secret: { path, files: { [path]: '1 + 1' } } }
         expect(await runner().collect(broken, workOf(right))).toMatchObject({
           status: 'unreadable',
           problem: { code: 'no-tests', trace: [{ file: path }] },
