@@ -3,5 +3,7 @@ import './ui/controls.css'
 import './ui/prose.css'
 import { createRoot } from 'react-dom/client'
 import { App } from './shell/app'
+import { loadSite } from './shell/site-state'
 
+loadSite()
 createRoot(document.getElementById('root')!).render(<App />)

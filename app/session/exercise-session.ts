@@ -1,5 +1,5 @@
 import { computed, type ReadableAtom } from 'nanostores'
-import type { ExerciseSummary, Variant } from '../../course/site/site-data'
+import type { Variant } from '../../course/site/site-data'
 import { sameWork } from '../../progress/work'
 import { openDraft, type OpenDraft } from './draft'
 import { openFindings, type FindingsState } from './findings'
@@ -13,7 +13,6 @@ import type { Setting } from './session-host'
 
 /** A learner at work on one variant of an exercise. It decides everything, and components show it. */
 export interface ExerciseSession {
-  exercise: ExerciseSummary
   variant: Variant
   draft: OpenDraft
   help: Help
@@ -37,7 +36,7 @@ export interface ExerciseSession {
  * exercise. The tries and the count of runs carry over, and so does the draft if it has the same starter.
  */
 export function openSession(setting: Setting, previous?: ExerciseSession): ExerciseSession {
-  const { exercise, variant } = setting
+  const { variant } = setting
   const sameDraft =
     previous?.variant.language === variant.language && sameWork(previous.variant.starter, variant.starter)
   const draft = sameDraft ? previous.draft : openDraft(setting)
@@ -54,7 +53,6 @@ export function openSession(setting: Setting, previous?: ExerciseSession): Exerc
   const findings = openFindings(setting, $shown)
 
   return {
-    exercise,
     variant,
     draft,
     help,

@@ -40,7 +40,10 @@ export interface Findings {
 
 const none: FindingsState = { status: 'none' }
 
-export function openFindings({ host, variant }: Setting, $shown: ReadableAtom<Outcome | undefined>): Findings {
+export function openFindings(
+  { host, variant }: Setting,
+  $shown: ReadableAtom<Outcome | undefined>,
+): Findings {
   const $latest = atom<{ outcome: Outcome; state: FindingsState } | undefined>(undefined)
 
   async function lookInto(outcome: Outcome, signal: AbortSignal): Promise<void> {
@@ -71,7 +74,9 @@ export function openFindings({ host, variant }: Setting, $shown: ReadableAtom<Ou
   }
 
   return {
-    $state: computed([$latest, $shown], (latest, shown) => (latest && latest.outcome === shown ? latest.state : none)),
+    $state: computed([$latest, $shown], (latest, shown) =>
+      latest && latest.outcome === shown ? latest.state : none,
+    ),
     watch: () =>
       effect($shown, (outcome) => {
         if (!outcome || outcome.verdict.status === 'passed') return undefined

@@ -59,7 +59,8 @@ export function openHelp({ host, exercise: { id }, variant }: Setting): Help {
     $hints,
     showHint() {
       const index = $hints.get().length
-      if (index < variant.hints.length) store.add({ records: [{ ...newStamp(subject), kind: 'hint', index }] })
+      if (index < variant.hints.length)
+        store.add({ records: [{ ...newStamp(subject), kind: 'hint', index }] })
     },
     $answers,
     $stuck: computed(

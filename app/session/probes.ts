@@ -54,7 +54,9 @@ export function openProbes(
   const suite = visibleSuite(variant)
   let controller: AbortController | undefined
 
-  async function probe<Found>(look: (runner: Runner, files: Files) => Promise<Found>): Promise<Probed<Found>> {
+  async function probe<Found>(
+    look: (runner: Runner, files: Files) => Promise<Found>,
+  ): Promise<Probed<Found>> {
     const files = draft.$work.get()
     return { ...(await look(await host.runner(language), files)), files }
   }

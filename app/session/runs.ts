@@ -92,7 +92,10 @@ export function openRuns(setting: Setting, draft: OpenDraft, help: Help, count: 
       host.sideRunner.giveWay()
       controller?.abort()
       const { signal } = (controller = new AbortController())
-      const busy = setTimeout(() => signal.aborted || $state.set({ ...$state.get(), running: true }), busyDelay)
+      const busy = setTimeout(
+        () => signal.aborted || $state.set({ ...$state.get(), running: true }),
+        busyDelay,
+      )
       try {
         await run(signal)
       } catch (error) {

@@ -36,7 +36,9 @@ export function openServerResult({ host, exercise, variant }: Setting, runs: Run
   }
 
   return {
-    $outcome: computed([$fetched, $refutedId], (fetched, id) => (fetched?.attempt === id ? fetched : undefined)),
+    $outcome: computed([$fetched, $refutedId], (fetched, id) =>
+      fetched?.attempt === id ? fetched : undefined,
+    ),
     watch: () =>
       effect($refutedId, (id) => {
         if (id === undefined) return undefined

@@ -1,5 +1,6 @@
 import './shell.css'
-import type { ReactNode } from 'react'
+import { useStore } from '@nanostores/react'
+import { useLayoutEffect, type ReactNode } from 'react'
 import { CatalogPage } from '../pages/catalog/catalog-page'
 import { ClassroomSlot } from '../features/classroom/classroom-slot'
 import { ExercisePage } from '../pages/exercise/exercise-page'
@@ -8,15 +9,15 @@ import { LazyProfile } from '../pages/profile/lazy-profile'
 import { profileRoute } from '../pages/profile/profile-route'
 import { CourseContext, useCourse } from '../site/course'
 import { linkTo, useRoute } from '../site/route'
-import { useSite } from '../site/use-site'
+import { $site } from './site-state'
 import { StorageAlert } from './storage-alert'
 import { Failure } from '../ui/failure'
 import { PageHeading } from '../ui/page-heading'
 import { Header } from './header'
-import { ThemeContext, useThemeChoice } from '../site/theme'
+import { useTheme } from '../site/theme'
 
 export function App(): ReactNode {
-  const site = useSite()
+  const site = useStore($site)
   if (site.status === 'loading') return <p className="starting">Chargement…</p>
   if (site.status === 'failed') {
     return (
@@ -26,22 +27,25 @@ export function App(): ReactNode {
     )
   }
   return (
-    <CourseContext key={site.data.storageName} value={site.data}>
+    <CourseContext key={site.data.get().storageName} value={site.data}>
       <Shell />
     </CourseContext>
   )
 }
 
 function Shell(): ReactNode {
-  const [theme, setTheme] = useThemeChoice()
+  const [theme] = useTheme()
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme
+  }, [theme])
   return (
-    <ThemeContext value={theme}>
-      <Header onTheme={setTheme} />
+    <>
+      <Header />
       <StorageAlert />
       <NewVersionNotice />
       <ClassroomSlot part="alert" />
       <Page />
-    </ThemeContext>
+    </>
   )
 }
 

@@ -1,5 +1,5 @@
 import { Moon, Sun, UserRound, Zap } from 'lucide-react'
-import { use, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { totalXp } from '../../progress/standing'
 import { OfflineMark } from '../features/offline/offline-mark'
 import { profileRoute } from '../pages/profile/profile-route'
@@ -8,13 +8,14 @@ import { useCourse } from '../site/course'
 import { linkTo } from '../site/route'
 import { useProgress, useStandings } from '../site/use-progress'
 import { xpText } from '../ui/french'
-import { ThemeContext, type Theme } from '../site/theme'
+import { useTheme } from '../site/theme'
 
-export function Header({ onTheme }: { onTheme: (theme: Theme) => void }): ReactNode {
+export function Header(): ReactNode {
   const { catalog } = useCourse()
   const loaded = useProgress((state) => state.loaded)
   const xp = totalXp(useStandings())
-  const dark = use(ThemeContext) === 'dark'
+  const [theme, chooseTheme] = useTheme()
+  const dark = theme === 'dark'
   const themeLabel = dark ? 'Passer au thème clair' : 'Passer au thème sombre'
   return (
     <header className="header">
@@ -41,7 +42,7 @@ export function Header({ onTheme }: { onTheme: (theme: Theme) => void }): ReactN
         className="button quiet icon"
         aria-label={themeLabel}
         title={themeLabel}
-        onClick={() => onTheme(dark ? 'light' : 'dark')}
+        onClick={() => chooseTheme(dark ? 'light' : 'dark')}
       >
         {dark ? <Sun /> : <Moon />}
       </button>

@@ -1,4 +1,5 @@
-import { atom, readonlyType } from 'nanostores'
+import { useStore } from '@nanostores/react'
+import { atom } from 'nanostores'
 
 /** `id` is a track's, an exercise's, or nothing for the whole catalog. */
 export function linkTo(id = ''): string {
@@ -14,8 +15,10 @@ function routeOf(hash: string): string {
   }
 }
 
-const $path = atom(routeOf(location.hash))
-addEventListener('hashchange', () => $path.set(routeOf(location.hash)))
+const $route = atom(routeOf(location.hash))
+addEventListener('hashchange', () => $route.set(routeOf(location.hash)))
 
 /** The `id` that the address links to. */
-export const $route = readonlyType($path)
+export function useRoute(): string {
+  return useStore($route)
+}

@@ -1,7 +1,8 @@
 import { useEffect, useRef, type ReactNode } from 'react'
 
 let navigated = false
-addEventListener('hashchange', () => (navigated = true))
+// As a capture, so that it comes before the listener that draws the new page.
+addEventListener('hashchange', () => (navigated = true), { capture: true })
 
 /** Names the tab and, after a link was followed, takes the focus so that a screen reader says where it led. */
 export function PageHeading({ children }: { children: string }): ReactNode {

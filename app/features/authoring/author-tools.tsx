@@ -1,6 +1,7 @@
 import './authoring.css'
 import { useState, type ReactNode } from 'react'
 import type { Reference, Variant } from '../../../course/site/site-data'
+import type { Files } from '../../../runner/suite'
 import { download } from '../../site/download'
 import { Failure } from '../../ui/failure'
 
@@ -10,7 +11,7 @@ export function AuthorTools({
   onLoad,
 }: {
   variant: Variant
-  onLoad: (source: string) => void
+  onLoad: (work: Files) => void
 }): ReactNode {
   const [failed, setFailed] = useState(false)
 
@@ -18,7 +19,7 @@ export function AuthorTools({
     if (!variant.reference) return
     setFailed(false)
     download<Reference>(variant.reference).then(
-      ({ source }) => onLoad(source),
+      ({ files }) => onLoad(files),
       () => setFailed(true),
     )
   }
@@ -32,8 +33,8 @@ export function AuthorTools({
             Solution de référence
           </button>
         )}
-        {Object.entries(variant.wrong ?? {}).map(([name, source]) => (
-          <button key={name} className="button small" onClick={() => onLoad(source)}>
+        {Object.entries(variant.wrong ?? {}).map(([name, work]) => (
+          <button key={name} className="button small" onClick={() => onLoad(work)}>
             {name}
           </button>
         ))}

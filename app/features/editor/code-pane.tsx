@@ -1,13 +1,11 @@
 import './editor.css'
 import { History, Lock, RotateCcw, TextCursorInput, WandSparkles } from 'lucide-react'
 import { memo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
-import type { SavedText } from '../../../progress/records'
+import type { Files } from '../../../runner/suite'
 import { AuthorTools } from '../authoring/author-tools'
 import { HistoryDialog } from '../history/history-dialog'
-import { languages } from '../../site/languages'
-import { fileName } from '../results/sources'
 import { useCourse } from '../../site/course'
-import { tabsOf } from '../../site/variant-files'
+import { fileName, tabsOf } from '../../site/variant-files'
 import { ModuleFailure } from '../../ui/failure'
 import { Tabs } from '../../ui/tabs'
 import { DraftStatus } from './draft-status'
@@ -16,27 +14,29 @@ import { PlainEditor } from './plain-editor'
 import { useEditor } from './use-editor'
 
 export const CodePane = memo(function CodePane(props: Omit<EditorProps, 'file' | 'ref'>): ReactNode {
-  const { variant, draft, target } = props
+  const { session, target } = props
+  const { variant, draft } = session
   const { catalog } = useCourse()
-  const { solutionFile } = languages[variant.language]
   const { editor, togglePlain } = useEditor(variant.language)
   const commands = useRef<EditorCommands>(null)
   const lastKey = useRef('')
   const [historyOpen, setHistoryOpen] = useState(false)
-  const [beforeReset, setBeforeReset] = useState<string>()
 
   const paths = tabsOf(variant)
+  const firstFile = paths[0]!
+  const isEditable = (path: string): boolean => Object.hasOwn(variant.starter, path)
   // A tab stays chosen until a result sends the learner to another line.
-  const [choice, setChoice] = useState({ file: solutionFile, target })
+  const [choice, setChoice] = useState({ file: firstFile, target })
   const wanted = choice.target === target ? choice.file : target?.file
-  const file = paths.find((path) => path === wanted) ?? solutionFile
+  const file = paths.find((path) => path === wanted) ?? firstFile
 
-  function replace(source: string, reason: SavedText['reason']): void {
-    setBeforeReset(reason === 'reset' && draft.text() !== source ? draft.text() : undefined)
-    setChoice({ file: solutionFile, target })
+  /** Makes a change to the whole work, and shows a file that it may have changed. */
+  function replace(change: () => void): void {
+    setChoice({ file: isEditable(file) ? file : firstFile, target })
     setHistoryOpen(false)
-    draft.replace(source, reason)
+    change()
   }
+  const restore = (work: Files): void => replace(() => draft.restore(work))
 
   // Tab indents, except right after Escape: the editor does not hear it then, and the browser moves the focus.
   function letTabOut(event: KeyboardEvent): void {
@@ -66,7 +66,7 @@ export const CodePane = memo(function CodePane(props: Omit<EditorProps, 'file' |
             panel: 'editor',
             label: (
               <>
-                {path !== solutionFile && <Lock />}
+                {!isEditable(path) && <Lock />}
                 {fileName(path)}
               </>
             ),
@@ -78,7 +78,7 @@ export const CodePane = memo(function CodePane(props: Omit<EditorProps, 'file' |
           <button
             className="button quiet small"
             title="Formater"
-            disabled={file !== solutionFile}
+            disabled={!isEditable(file)}
             onClick={() => commands.current?.format()}
           >
             <WandSparkles />
@@ -98,16 +98,12 @@ export const CodePane = memo(function CodePane(props: Omit<EditorProps, 'file' |
           <History />
           <span>Historique</span>
         </button>
-        <button
-          className="button quiet small"
-          title="Réinitialiser"
-          onClick={() => replace(variant.starter, 'reset')}
-        >
+        <button className="button quiet small" title="Réinitialiser" onClick={() => replace(draft.reset)}>
           <RotateCcw />
           <span>Réinitialiser</span>
         </button>
       </div>
-      {catalog.dev && <AuthorTools variant={variant} onLoad={(source) => replace(source, 'restore')} />}
+      {catalog.dev && <AuthorTools variant={variant} onLoad={restore} />}
       {editor.status === 'failed' && (
         <ModuleFailure layout="banner" title="L’éditeur complet n’a pas pu être téléchargé.">
           Tu peux continuer avec l’éditeur simple.
@@ -121,21 +117,20 @@ export const CodePane = memo(function CodePane(props: Omit<EditorProps, 'file' |
         className="editor"
         onKeyDownCapture={letTabOut}
         onFocus={() => (lastKey.current = '')}
-        onInput={() => setBeforeReset(undefined)}
       >
         {body}
       </div>
       <DraftStatus
-        subject={draft.subject}
-        readOnly={file !== solutionFile}
-        onUndoReset={beforeReset === undefined ? undefined : () => replace(beforeReset, 'restore')}
+        draft={draft}
+        readOnly={!isEditable(file)}
+        onUndoReset={() => replace(draft.undo)}
         onHistory={() => setHistoryOpen(true)}
       />
       {historyOpen && (
         <HistoryDialog
           draft={draft}
           variant={variant}
-          onRestore={(source) => replace(source, 'restore')}
+          onRestore={restore}
           onClose={() => setHistoryOpen(false)}
         />
       )}

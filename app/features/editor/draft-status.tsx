@@ -1,6 +1,7 @@
+import { useStore } from '@nanostores/react'
 import { useState, type ReactNode } from 'react'
 import { draftKey } from '../../../progress/drafts'
-import type { Subject } from '../../../progress/records'
+import type { OpenDraft } from '../../session/draft'
 import type { Saving } from '../../storage/progress-store'
 import { useProgress } from '../../site/use-progress'
 
@@ -12,16 +13,17 @@ const savingTexts: Record<Saving, string> = {
 }
 
 interface Props {
-  subject: Subject
+  draft: OpenDraft
   readOnly: boolean
-  onUndoReset?: () => void
+  onUndoReset: () => void
   onHistory: () => void
 }
 
-export function DraftStatus({ subject, readOnly, onUndoReset, onHistory }: Props): ReactNode {
-  const key = draftKey(subject)
+export function DraftStatus({ draft, readOnly, onUndoReset, onHistory }: Props): ReactNode {
+  const key = draftKey(draft.subject)
+  const justReset = useStore(draft.$undoable)?.action === 'reset'
   const saving = useProgress((state) =>
-    state.drafts.some((draft) => draftKey(draft) === key) ? state.saving : undefined,
+    state.drafts.some((held) => draftKey(held) === key) ? state.saving : undefined,
   )
   const conflicts = useProgress((state) => state.records).filter(
     (record) => record.kind === 'text' && record.reason === 'conflict' && draftKey(record) === key,
@@ -36,7 +38,7 @@ export function DraftStatus({ subject, readOnly, onUndoReset, onHistory }: Props
   return (
     <>
       <div aria-live="polite">
-        {onUndoReset && (
+        {justReset && (
           <p className="draft-notice">
             Le code de départ est revenu. Le tien est dans l’historique.
             <button className="button small" onClick={onUndoReset}>

@@ -2,8 +2,9 @@ import type { editor, IDisposable, Uri } from 'monaco-editor/editor'
 import type { Files } from '../../../runner/suite'
 
 export interface Workspace {
-  solution: editor.ITextModel
-  /** Every other file that the solution may import. */
+  /** The models of the learner's files, by path. */
+  work: Map<string, editor.ITextModel>
+  /** Every other file that the work may import. */
   files: Files
   uriOf(path: string): Uri
   /** Resolves once the runner is warm. */

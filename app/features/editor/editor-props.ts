@@ -1,8 +1,6 @@
 import type { Ref } from 'react'
-import type { Variant } from '../../../course/site/site-data'
 import type { Position } from '../../../runner/verdict/problem'
-import type { OpenDraft } from '../../pages/exercise/use-draft'
-import type { Fault } from '../results/sources'
+import type { ExerciseSession } from '../../session/exercise-session'
 
 export interface EditorCommands {
   format(): void
@@ -10,14 +8,11 @@ export interface EditorCommands {
 
 /** What the page asks of an editor, whichever it is. */
 export interface EditorProps {
-  variant: Variant
-  draft: OpenDraft
-  /** The path on show. All but the solution are read-only. */
+  /** An editor calls `runs.prepare` once typing works. Other downloads wait for the runner's. */
+  session: ExerciseSession
+  /** The path on show. All but the work's files are read-only. */
   file: string
   /** Each new value moves the cursor there. */
   target?: Position
-  fault?: Fault
-  /** Call it once typing works. It resolves when the runner has all it needs: other downloads wait for that. */
-  onReady: () => Promise<void>
   ref: Ref<EditorCommands>
 }

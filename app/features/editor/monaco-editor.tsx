@@ -1,18 +1,10 @@
 import { monaco } from './monaco'
 import { Editor } from '@monaco-editor/react'
+import { useStore } from '@nanostores/react'
 import type { editor } from 'monaco-editor/editor'
-import {
-  use,
-  useEffect,
-  useImperativeHandle,
-  useLayoutEffect,
-  useMemo,
-  useState,
-  type ReactNode,
-} from 'react'
-import { languages } from '../../site/languages'
-import { fileName } from '../results/sources'
-import { ThemeContext } from '../../site/theme'
+import { useEffect, useImperativeHandle, useLayoutEffect, useMemo, useState, type ReactNode } from 'react'
+import { useTheme } from '../../site/theme'
+import { fileName } from '../../site/variant-files'
 import { Failure } from '../../ui/failure'
 import type { EditorLanguage } from './editor-language'
 import type { EditorProps } from './editor-props'
@@ -48,24 +40,26 @@ function firstPaint(): { shown: Promise<void>; show: () => void } {
 }
 
 export function MonacoEditor(props: EditorProps & { language: EditorLanguage }): ReactNode {
-  const { variant, draft, file, target, fault, language, onReady, ref } = props
-  const theme = use(ThemeContext)
+  const { session, file, target, language, ref } = props
+  const { variant, draft, runs } = session
+  const fault = useStore(session.$fault)
+  const [theme] = useTheme()
   const [models, setModels] = useState<Models>()
   const [view, setView] = useState<editor.IStandaloneCodeEditor>()
   const [failure, setFailure] = useState<{ retry: () => void }>()
   // Starting the runner takes the processor from the editor, which the learner needs first.
   const [{ shown, show }] = useState(firstPaint)
-  const readOnly = file !== languages[variant.language].solutionFile
+  const readOnly = !Object.hasOwn(variant.starter, file)
 
   useLayoutEffect(() => {
     const opened = openModels(variant, draft, language, {
-      runnerReady: shown.then(onReady),
+      runnerReady: shown.then(runs.prepare),
       onFailure: (retry) => setFailure({ retry }),
     })
     // oxlint-disable-next-line react/set-state-in-effect -- Models live in Monaco, and must be disposed of.
     setModels(opened)
     return () => opened.dispose()
-  }, [variant, draft, language, onReady, shown])
+  }, [variant, draft, language, runs, shown])
 
   useImperativeHandle(
     ref,
@@ -88,8 +82,8 @@ export function MonacoEditor(props: EditorProps & { language: EditorLanguage }):
   }, [target, view])
 
   useEffect(() => {
-    const model = models?.solution
-    if (!fault || !model || model.isDisposed() || model.getValue() !== fault.source) return
+    const model = fault && models?.work.get(fault.file)
+    if (!fault || !model || model.isDisposed() || model.getValue() !== fault.text) return
     const range = new monaco.Range(fault.line, 1, fault.line, 1)
     const marks = model.deltaDecorations(
       [],

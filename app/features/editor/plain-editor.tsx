@@ -1,8 +1,8 @@
 import './plain-editor.css'
-import { useEffect, useReducer, useRef, type KeyboardEvent, type ReactNode } from 'react'
+import { useStore } from '@nanostores/react'
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
 import { languages } from '../../site/languages'
-import { fileName } from '../results/sources'
-import { readableFiles } from '../../site/variant-files'
+import { fileName, readableFiles } from '../../site/variant-files'
 import type { EditorProps } from './editor-props'
 import { indentLines, lineBreakAt, offsetOf, type TextEdit } from './plain-edits'
 
@@ -18,25 +18,18 @@ function apply(area: HTMLTextAreaElement, { from, to, text, selection }: TextEdi
 }
 
 /** The browser's own text area, over a copy of its lines that gives it its height and its numbers. */
-export function PlainEditor({
-  variant,
-  draft,
-  file,
-  target,
-  fault,
-  onReady,
-}: Omit<EditorProps, 'ref'>): ReactNode {
-  const { solutionFile, indent } = languages[variant.language]
+export function PlainEditor({ session, file, target }: Omit<EditorProps, 'ref'>): ReactNode {
+  const { variant, draft, runs } = session
+  const { indent } = languages[variant.language]
   const area = useRef<HTMLTextAreaElement>(null)
   const lines = useRef<HTMLDivElement>(null)
-  const [, showDraft] = useReducer((count: number) => count + 1, 0)
-  const readOnly = file !== solutionFile
-  const text = readOnly ? (readableFiles(variant)[file] ?? '') : draft.text()
-  const faultLine = !readOnly && fault?.source === text ? fault.line : undefined
+  const work = useStore(draft.$work)
+  const fault = useStore(session.$fault)
+  const readOnly = !Object.hasOwn(work, file)
+  const text = (readOnly ? readableFiles(variant) : work)[file] ?? ''
+  const faultLine = fault?.file === file && fault.text === text ? fault.line : undefined
 
-  useEffect(() => void onReady(), [onReady])
-  useEffect(() => draft.onReplace(showDraft), [draft])
-
+  useEffect(() => void runs.prepare(), [runs])
   useEffect(() => {
     if (!target || !area.current) return
     const offset = offsetOf(area.current.value, target)
@@ -93,10 +86,7 @@ export function PlainEditor({
             autoComplete="off"
             autoCorrect="off"
             onKeyDown={onKeyDown}
-            onChange={({ target: { value } }) => {
-              draft.edit(value)
-              showDraft()
-            }}
+            onChange={({ target: { value } }) => draft.edit(file, value)}
           />
         </div>
       </div>

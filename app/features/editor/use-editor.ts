@@ -1,13 +1,28 @@
+import { useStore } from '@nanostores/react'
 import { useEffect } from 'react'
 import type { LanguageId } from '../../../runner/language-ids'
-import { languages } from '../../site/languages'
+import { compilerModule } from '../../session/runners/typescript/compiler-module'
 import { untilLoaded, type SharedLoad } from '../../site/until-loaded'
 import { useLoaded, type Loaded } from '../../site/use-loaded'
 import { usePreference } from '../../site/use-preference'
-import { useMedia } from '../../ui/use-media'
+import { $touchScreen } from '../../ui/media'
 import type { EditorLanguage } from './editor-language'
 
 type Monaco = [typeof import('./monaco-editor'), { editorLanguage: EditorLanguage }]
+
+interface Downloads {
+  loadEditor(): Promise<{ editorLanguage: EditorLanguage }>
+  /** Starts the runner's largest download, ahead of the runner. */
+  prefetchRunner?(): void
+}
+
+const downloads: Record<LanguageId, Downloads> = {
+  typescript: {
+    loadEditor: () => import('./typescript/typescript-editor'),
+    prefetchRunner: () => void compilerModule().catch(() => {}),
+  },
+  python: { loadEditor: () => import('./python/python-editor') },
+}
 
 const kinds = ['monaco', 'plain'] as const
 const loads: Partial<Record<LanguageId, SharedLoad<Monaco | undefined>>> = {}
@@ -24,7 +39,7 @@ function whenMonacoArrives(listener: () => void): void {
 }
 
 function monacoLoad(language: LanguageId): SharedLoad<Monaco | undefined> {
-  const { loadEditor, prefetchRunner } = languages[language]
+  const { loadEditor, prefetchRunner } = downloads[language]
   return (loads[language] ??= untilLoaded((): Promise<Monaco | undefined> => {
     if (prefetchRunner) whenMonacoArrives(prefetchRunner)
     return Promise.all([import('./monaco-editor'), loadEditor()])
@@ -33,7 +48,7 @@ function monacoLoad(language: LanguageId): SharedLoad<Monaco | undefined> {
 
 /** Monaco does not support touch screens: they get the plain editor, until the learner says otherwise. */
 function usePlain(): [plain: boolean, toggle: () => void] {
-  const touch = useMedia('(pointer: coarse)')
+  const touch = useStore($touchScreen)
   const [chosen, choose] = usePreference('editor', kinds)
   const plain = chosen ? chosen === 'plain' : touch
   return [plain, () => choose(plain ? 'monaco' : 'plain')]

@@ -3,7 +3,8 @@ import { useMemo, useState, type ReactNode } from 'react'
 import type { Variant } from '../../../course/site/site-data'
 import type { Attempt, SavedText } from '../../../progress/records'
 import { historyOf } from '../../../progress/standing'
-import type { OpenDraft } from '../../pages/exercise/use-draft'
+import type { Files } from '../../../runner/suite'
+import type { OpenDraft } from '../../session/draft'
 import { StatusIcon } from '../results/status-icon'
 import { summaryOf } from '../results/summary'
 import { useCourse } from '../../site/course'
@@ -38,7 +39,7 @@ function failedTitles(entry: Attempt | SavedText, { revision, visible }: Variant
 interface Props {
   draft: OpenDraft
   variant: Variant
-  onRestore: (source: string) => void
+  onRestore: (work: Files) => void
   onClose: () => void
 }
 
@@ -107,10 +108,10 @@ export function HistoryDialog({ draft, variant, onRestore, onClose }: Props): Re
           )}
           <SourceChanges
             key={chosen.id}
-            before={againstDraft ? draft.text() : (previous?.source ?? variant.starter)}
-            after={chosen.source}
+            before={againstDraft ? draft.$work.get() : (previous?.files ?? variant.starter)}
+            after={chosen.files}
           >
-            <button className="button primary" onClick={() => onRestore(chosen.source)}>
+            <button className="button primary" onClick={() => onRestore(chosen.files)}>
               Restaurer cette version
             </button>
           </SourceChanges>

@@ -1,7 +1,8 @@
+import { useStore } from '@nanostores/react'
 import { RotateCw } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { languages } from '../../site/languages'
-import { keepCourse, useOffline, type OfflineState } from './offline-state'
+import { keepCourse, $offline, type OfflineState } from './offline-state'
 
 const texts: Record<OfflineState['status'], string> = {
   unsupported: 'Impossible ici : il faut une adresse en https, hors navigation privée.',
@@ -14,7 +15,7 @@ const texts: Record<OfflineState['status'], string> = {
 const list = new Intl.ListFormat('fr')
 
 export function OfflineCard(): ReactNode {
-  const { status, languages: kept } = useOffline()
+  const { status, languages: kept } = useStore($offline)
   return (
     <div className="profile-card">
       <h3>Hors ligne</h3>

@@ -1,14 +1,15 @@
 import './offline.css'
+import { useStore } from '@nanostores/react'
 import { CloudCheck, CloudDownload, RotateCw } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
 import { useCourse } from '../../site/course'
 import { useRoute } from '../../site/route'
-import { allowKeeping, resumeKeeping, useOffline } from './offline-state'
+import { allowKeeping, resumeKeeping, $offline } from './offline-state'
 
 /** Makes the site installable, and says in the header when it works without a network. */
 export function OfflineMark(): ReactNode {
   const { storageName } = useCourse()
-  const { status } = useOffline()
+  const { status } = useStore($offline)
   const onExercise = useRoute().includes('/')
   useEffect(() => {
     allowKeeping(storageName)
@@ -31,7 +32,7 @@ export function OfflineMark(): ReactNode {
 export function NewVersionNotice(): ReactNode {
   return (
     <div aria-live="polite">
-      {useOffline().outdated && (
+      {useStore($offline).outdated && (
         <p className="new-version">
           Une nouvelle version du cours est prête. Ton code sera gardé.
           <button className="button small" onClick={() => location.reload()}>

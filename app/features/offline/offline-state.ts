@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react'
+import { atom } from 'nanostores'
 import type { LanguageId } from '../../../runner/language-ids'
 import type { KeepAnswer, KeepRequest } from './messages'
 
@@ -16,31 +16,16 @@ const reminderMilliseconds = 20_000
 /** Lets a first run, which may be waiting for the runner, have the processor to itself. */
 const delayMilliseconds = 1000
 
-const listeners = new Set<() => void>()
 const used = new Set<LanguageId>()
-let state: OfflineState = {
+export const $offline = atom<OfflineState>({
   status: 'serviceWorker' in navigator ? 'idle' : 'unsupported',
   languages: [],
   outdated: false,
-}
+})
 let firstVersion: string | undefined
 /** Set once the course is known to be a published one: a preview keeps nothing. */
 let script: string | undefined
 let started = false
-
-function update(changes: Partial<OfflineState>): void {
-  state = { ...state, ...changes }
-  for (const listener of listeners) listener()
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener)
-  return () => listeners.delete(listener)
-}
-
-export function useOffline(): OfflineState {
-  return useSyncExternalStore(subscribe, () => state)
-}
 
 /** Not `serviceWorker.ready`, which may be that of another course higher up the path. */
 async function activeWorker(url: string): Promise<ServiceWorker> {
@@ -73,13 +58,13 @@ function covers(languages: LanguageId[]): boolean {
 /** Has the service worker fetch what it lacks of the published site. */
 export async function keepCourse(): Promise<void> {
   if (!script) return
-  if (!covers(state.languages)) update({ status: 'preparing' })
+  if (!covers($offline.get().languages)) $offline.set({ ...$offline.get(), status: 'preparing' })
   const asked = [...used]
   const { kept } = await ask(script, { languages: asked }).catch((): KeepAnswer => ({}))
   // A language has been used since, and its own request will tell.
   if (asked.length < used.size) return
   firstVersion ??= kept?.version
-  update({
+  $offline.set({
     status: kept && covers(kept.languages) ? 'ready' : 'failed',
     languages: kept?.languages ?? [],
     outdated: kept !== undefined && kept.version !== firstVersion,
@@ -87,7 +72,8 @@ export async function keepCourse(): Promise<void> {
 }
 
 export function allowKeeping(storageName: string): void {
-  if (state.status !== 'unsupported') script = `service-worker.js?course=${encodeURIComponent(storageName)}`
+  if ($offline.get().status !== 'unsupported')
+    script = `service-worker.js?course=${encodeURIComponent(storageName)}`
 }
 
 function start(): void {

@@ -1,26 +1,21 @@
-import { useState, type ReactNode } from 'react'
-import type { Reference } from '../../../course/site/site-data'
-import type { Subject } from '../../../progress/records'
-import { useCourse } from '../../site/course'
-import { useLoaded } from '../../site/use-loaded'
+import { useStore } from '@nanostores/react'
+import { Fragment, type ReactNode } from 'react'
+import type { Help } from '../../session/help'
+import { fileName } from '../../site/variant-files'
 import { Failure } from '../../ui/failure'
 import { Html } from '../../ui/html'
-import { ReferenceRefused, revealReference } from '../feedback/reveal-reference'
 
-/** Showing it is what reveals the reference. */
-export function ReferenceView({ subject, url }: { subject: Subject; url: string }): ReactNode {
-  const course = useCourse()
-  const [load] = useState(
-    () => (): Promise<Reference | ReferenceRefused> =>
-      revealReference(course, subject, url).catch((error: unknown) => {
-        if (error instanceof ReferenceRefused) return error
-        throw error
-      }),
-  )
-  const loaded = useLoaded(load)
-  if (loaded.status === 'loading') return <p className="starting">Chargement…</p>
-  if (loaded.status === 'failed')
-    return <Failure title="Le téléchargement a échoué." onRetry={loaded.retry} />
-  if (loaded.data instanceof ReferenceRefused) return <p role="alert">{loaded.data.message}</p>
-  return <Html className="code" html={loaded.data.html} />
+export function ReferenceView({ help }: { help: Help }): ReactNode {
+  const state = useStore(help.$reference)
+  if (state.status === 'failed')
+    return <Failure title="Le téléchargement a échoué." onRetry={help.showReference} />
+  if (state.status === 'refused') return <p role="alert">{state.reason}</p>
+  if (state.status !== 'shown') return <p className="starting">Chargement…</p>
+  const files = Object.entries(state.reference.html)
+  return files.map(([path, html]) => (
+    <Fragment key={path}>
+      {files.length > 1 && <h3 className="eyebrow">{fileName(path)}</h3>}
+      <Html className="code" html={html} />
+    </Fragment>
+  ))
 }

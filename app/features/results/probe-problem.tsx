@@ -1,39 +1,31 @@
-import { use, useCallback, type ReactNode } from 'react'
-import type { Variant } from '../../../course/site/site-data'
+import { useCallback, type ReactNode } from 'react'
+import type { Files } from '../../../runner/suite'
 import type { Position, Problem } from '../../../runner/verdict/problem'
-import { FindingsContext } from '../feedback/use-findings'
-import { languages } from '../../site/languages'
-import { ProblemView } from './problem-view'
-import { SourcesContext } from './sources'
+import type { ExerciseSession } from '../../session/exercise-session'
 import { useLoaded } from '../../site/use-loaded'
+import { readableFiles, tabsOf } from '../../site/variant-files'
+import { ProblemView } from './problem-view'
+import { SourcesContext, type Sources } from './sources'
 
 interface Props {
+  session: ExerciseSession
   problem: Problem
-  variant: Variant
-  source: string
-  /** Called before a link sends the learner to the editor. */
-  onLeave?: () => void
+  /** The work that the probe ran, which may not be that of the latest verdict. */
+  files: Files
+  onOpen: (position: Position) => void
 }
 
-/** Quotes the text that the probe ran, which may not be that of the latest verdict. */
-export function ProbeProblem({ problem, variant, source, onLeave }: Props): ReactNode {
-  const sources = use(SourcesContext)
-  const files = { ...sources.files, [languages[variant.language].solutionFile]: source }
-  const findings = useLoaded(
-    useCallback(
-      async () => (await import('../feedback/findings')).readAbout(problem, variant, source),
-      [problem, variant, source],
-    ),
-  )
-  function open(position: Position): void {
-    onLeave?.()
-    sources.open(position)
+export function ProbeProblem({ session: { variant, probes }, problem, files, onOpen }: Props): ReactNode {
+  const finding = useLoaded(useCallback(() => probes.explain(problem, files), [probes, problem, files]))
+  const sources: Sources = {
+    files: { ...readableFiles(variant), ...files },
+    tabs: tabsOf(variant),
+    open: onOpen,
+    findingOf: () => (finding.status === 'ready' ? finding.data : undefined),
   }
   return (
-    <SourcesContext value={{ ...sources, files, open }}>
-      <FindingsContext value={findings.status === 'ready' ? findings.data : undefined}>
-        <ProblemView problem={problem} />
-      </FindingsContext>
+    <SourcesContext value={sources}>
+      <ProblemView problem={problem} />
     </SourcesContext>
   )
 }

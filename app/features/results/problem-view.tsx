@@ -2,21 +2,23 @@ import './problem.css'
 import { use, type ReactNode } from 'react'
 import type { Position, Problem } from '../../../runner/verdict/problem'
 import { problemText } from '../../../runner/verdict/problem-text'
-import { FindingsContext } from '../feedback/use-findings'
+import { fileName } from '../../site/variant-files'
 import { Comparison } from './comparison'
-import { fileName, SourcesContext } from './sources'
+import { FindingView } from './finding-view'
+import { SourcesContext } from './sources'
 
 const quotedCharacters = 200
 
 export function ProblemView({ problem }: { problem: Problem }): ReactNode {
   const { message, expected, received, trace = [] } = problem
-  const finding = use(FindingsContext)?.of(problem)
+  const { findingOf, draft } = use(SourcesContext)
+  const finding = findingOf?.(problem)
   const places = finding?.position ? [finding.position, ...trace] : trace
   const frames = new Map(places.map((position) => [`${position.file}:${position.line}`, position]))
   return (
     <div className="problem">
       <p className="problem-text">{problemText(problem)}</p>
-      {finding?.view}
+      {finding && <FindingView finding={finding} draft={draft} />}
       {(expected || received) && <Comparison problem={problem} />}
       {message && (
         <p className="problem-message" lang="en">

@@ -1,10 +1,12 @@
 import './quiet-controls.css'
+import { useStore } from '@nanostores/react'
 import type { ReactNode } from 'react'
 import type { Verdict } from '../../../runner/verdict/verdict'
+import type { QuietRuns } from '../../session/quiet-runs'
 import { summaryOf } from './summary'
-import type { QuietRuns } from '../feedback/use-quiet-runs'
 
-export function QuietSwitch({ enabled, enable }: Omit<QuietRuns, 'preview'>): ReactNode {
+export function QuietSwitch({ quietRuns: { $enabled, enable } }: { quietRuns: QuietRuns }): ReactNode {
+  const enabled = useStore($enabled)
   return (
     <label className="quiet-switch">
       <input type="checkbox" checked={enabled} onChange={(event) => enable(event.target.checked)} />

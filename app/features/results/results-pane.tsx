@@ -1,43 +1,57 @@
 import './results.css'
+import { useStore } from '@nanostores/react'
 import { Server } from 'lucide-react'
-import { use, useEffect, useMemo, useRef, type ReactNode } from 'react'
-import type { ExerciseSummary, Variant } from '../../../course/site/site-data'
-import type { OpenDraft } from '../../pages/exercise/use-draft'
+import { useEffect, useMemo, useRef, type ReactNode } from 'react'
+import type { ExerciseSummary } from '../../../course/site/site-data'
+import type { Position } from '../../../runner/verdict/problem'
+import type { ExerciseSession } from '../../session/exercise-session'
+import type { Outcome } from '../../session/outcome'
+import { readableFiles, tabsOf } from '../../site/variant-files'
 import { PreviewHeadline, QuietSwitch } from './quiet-controls'
-import { FindingsContext } from '../feedback/use-findings'
-import type { QuietRuns } from '../feedback/use-quiet-runs'
 import { DownloadBar } from './download-bar'
-import type { Outcome, Run } from '../../session/use-run'
-import { useProgress, useStandings } from '../../site/use-progress'
-import { TryDock } from '../try/try-dock'
 import { Failure } from '../../ui/failure'
 import { xpText } from '../../ui/french'
 import { OutputView } from './output-view'
 import { ProblemView } from './problem-view'
 import { SolvedOffers } from './solved-offers'
+import { SourcesContext, type Sources } from './sources'
 import { StatusIcon } from './status-icon'
 import { summaryOf } from './summary'
 import { TestList } from './test-list'
 
 interface Props {
-  exercise: ExerciseSummary
+  session: ExerciseSession
   next?: ExerciseSummary
-  variant: Variant
-  run: Run
-  quiet: QuietRuns
-  draft: OpenDraft
+  /** Sends the learner to a line in the editor. */
+  onOpen: (position: Position) => void
+  testAction: (test: number) => ReactNode
   action?: ReactNode
+  /** Stands under the results. */
+  dock: ReactNode
 }
 
-export function ResultsPane({ exercise, next, variant, run, quiet, draft, action }: Props): ReactNode {
-  const standing = useStandings().get(exercise.id)
-  const solved = standing?.solved
-  const { outcome } = run
-  const { preview, enabled, enable } = quiet
-  const option = useMemo(() => <QuietSwitch enabled={enabled} enable={enable} />, [enabled, enable])
-  const verdict = (preview ?? outcome)?.verdict
-  const outdated = useProgress(() => Boolean(outcome && !preview && outcome.source !== draft.text()))
-  const findings = use(FindingsContext)
+export function ResultsPane({ session, next, onOpen, testAction, action, dock }: Props): ReactNode {
+  const { variant, draft, runs, quietRuns } = session
+  const { solved, referenceShown, xp } = useStore(session.help.$standing)
+  const run = useStore(runs.$state)
+  const outcome = useStore(session.$outcome)
+  const preview = useStore(quietRuns.$preview)
+  const shown = useStore(session.$shown)
+  const outdated = useStore(session.$outdated)
+  const findings = useStore(session.$findings)
+  const option = useMemo(() => <QuietSwitch quietRuns={quietRuns} />, [quietRuns])
+  const sources = useMemo(
+    (): Sources => ({
+      files: { ...readableFiles(variant), ...shown?.hidden?.files, ...shown?.files },
+      tabs: tabsOf(variant),
+      open: onOpen,
+      findingOf: findings.status === 'none' ? undefined : findings.of,
+      draft,
+    }),
+    [variant, shown, onOpen, findings, draft],
+  )
+  const verdict = shown?.verdict
+  const failed = run.latest.status === 'failed'
   const invitation = solved ? 'Tu as déjà réussi cet exercice.' : 'À toi de jouer.'
   const body = useRef<HTMLDivElement>(null)
   useEffect(() => {
@@ -60,18 +74,14 @@ export function ResultsPane({ exercise, next, variant, run, quiet, draft, action
       data-runs={run.count}
       data-status={preview ? undefined : verdict?.status}
       data-outdated={outdated}
-      data-explained={findings?.complete}
+      data-explained={findings.status === 'none' ? undefined : findings.status === 'complete'}
     >
       <div className="results-bar">
         {preview && <PreviewHeadline verdict={preview.verdict} />}
         <output className={preview ? 'visually-hidden' : 'verdict'} aria-live="polite">
           {/* A new node each time, so that the same verdict twice is announced twice. */}
           {outcome ? (
-            <Headline
-              key={run.count}
-              outcome={outcome}
-              forfeited={standing?.referenceShown && standing.xp === 0}
-            />
+            <Headline key={run.count} outcome={outcome} forfeited={referenceShown && xp === 0} />
           ) : (
             <span className="idle">{run.running ? 'Tests en cours…' : invitation}</span>
           )}
@@ -79,7 +89,7 @@ export function ResultsPane({ exercise, next, variant, run, quiet, draft, action
         {outdated && <span className="badge outdated">Code modifié depuis</span>}
         {action}
       </div>
-      {!run.failed && <DownloadBar language={variant.language} />}
+      {!failed && <DownloadBar language={variant.language} />}
       {outcome?.byServer && !preview && (
         <p className="server-result">
           <Server />
@@ -89,23 +99,31 @@ export function ResultsPane({ exercise, next, variant, run, quiet, draft, action
       )}
       <div className="results-main">
         <div className="results-body" ref={body}>
-          {run.failed && (
-            <Failure title="Les tests n’ont pas pu être lancés." onRetry={run.start}>
+          {failed && (
+            <Failure title="Les tests n’ont pas pu être lancés." onRetry={runs.start}>
               Ton code n’y est pour rien. Vérifie ta connexion, puis réessaie.
             </Failure>
           )}
           {solved && (!verdict || verdict.status === 'passed') && (
-            <SolvedOffers exercise={exercise.id} next={next} variant={variant} />
+            <SolvedOffers session={session} next={next} />
           )}
-          {problem && (
-            <div className="run-problem">
-              <ProblemView problem={problem} />
-            </div>
-          )}
-          {verdict?.console?.text && <OutputView name="Console" output={verdict.console} />}
-          <TestList key={variant.language} variant={variant} outcome={preview ?? outcome} option={option} />
+          <SourcesContext value={sources}>
+            {problem && (
+              <div className="run-problem">
+                <ProblemView problem={problem} />
+              </div>
+            )}
+            {verdict?.console?.text && <OutputView name="Console" output={verdict.console} />}
+            <TestList
+              key={variant.language}
+              variant={variant}
+              outcome={shown}
+              option={option}
+              testAction={testAction}
+            />
+          </SourcesContext>
         </div>
-        <TryDock />
+        {dock}
       </div>
     </section>
   )

@@ -1,7 +1,8 @@
+import { useStore } from '@nanostores/react'
 import { ArrowRight, BookOpen, Eye } from 'lucide-react'
 import { useCallback, useEffect, useState, type ReactNode } from 'react'
-import type { ExerciseSummary, ShownTests, Variant } from '../../../course/site/site-data'
-import { useAnswers } from '../../pages/exercise/use-answers'
+import type { ExerciseSummary, ShownTests } from '../../../course/site/site-data'
+import type { ExerciseSession } from '../../session/exercise-session'
 import { ReferenceView } from '../reference/reference-view'
 import { download } from '../../site/download'
 import { linkTo } from '../../site/route'
@@ -12,20 +13,24 @@ import { Failure } from '../../ui/failure'
 import { Html } from '../../ui/html'
 
 interface Props {
-  exercise: string
+  session: ExerciseSession
   next?: ExerciseSummary
-  variant: Variant
 }
 
-export function SolvedOffers({ exercise, next, variant }: Props): ReactNode {
-  const answers = useAnswers(exercise, variant)
+export function SolvedOffers({ session: { variant, help }, next }: Props): ReactNode {
+  const answers = useStore(help.$answers)
   const { language } = variant
-  const reference = answers.reference && variant.reference
+  const { reference } = answers
   const hidden = answers.hiddenTests && variant.hidden
   const [shown, show] = useState<'reference' | 'hidden'>()
   const following = next?.variants[language]
   // Ahead of the click. If it fails, that page tries again and says so.
   useEffect(() => void variantLoad(following)().catch(() => {}), [following])
+
+  function showReference(): void {
+    show('reference')
+    void help.showReference()
+  }
 
   return (
     <div className="solved-offers">
@@ -34,7 +39,7 @@ export function SolvedOffers({ exercise, next, variant }: Props): ReactNode {
         <ArrowRight />
       </a>
       {reference && (
-        <button className="button" onClick={() => show('reference')}>
+        <button className="button" onClick={showReference}>
           <BookOpen />
           Voir la solution
         </button>
@@ -47,7 +52,7 @@ export function SolvedOffers({ exercise, next, variant }: Props): ReactNode {
       )}
       {shown === 'reference' && reference && (
         <Dialog title="Solution de référence" onClose={() => show(undefined)}>
-          <ReferenceView subject={{ exercise, language }} url={reference} />
+          <ReferenceView help={help} />
         </Dialog>
       )}
       {shown === 'hidden' && hidden && (

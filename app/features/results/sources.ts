@@ -1,30 +1,19 @@
 import { createContext } from 'react'
-import type { Position } from '../../../runner/verdict/problem'
 import type { Files } from '../../../runner/suite'
-import type { Outcome } from '../../session/use-run'
+import type { Position, Problem } from '../../../runner/verdict/problem'
+import type { OpenDraft } from '../../session/draft'
+import type { Finding } from '../../session/findings'
 
-/** The files as they were run, for quoting a line and going to it. */
+/** What surrounds the problems on show, which may be those of a run, of a probe or of a teacher's view. */
 export interface Sources {
+  /** The files as they were run, for quoting a line. */
   files: Files
   /** Those that the editor can show. */
   tabs: string[]
   open: (position: Position) => void
+  findingOf?: (problem: Problem) => Finding | undefined
+  /** Set where a finding may offer to mend it. */
+  draft?: OpenDraft
 }
 
 export const SourcesContext = createContext<Sources>({ files: {}, tabs: [], open() {} })
-
-/** A line to mark, for as long as the editor holds the `source` that was run. */
-export interface Fault {
-  line: number
-  source: string
-}
-
-export function faultIn(file: string, { verdict, source }: Outcome): Fault | undefined {
-  const problem = 'problem' in verdict ? verdict.problem : verdict.tests.find((test) => test.problem)?.problem
-  const position = problem?.trace?.find((frame) => frame.file === file)
-  return position && { line: position.line, source }
-}
-
-export function fileName(path: string): string {
-  return path.replace(/^(\.\.?\/)+/, '')
-}

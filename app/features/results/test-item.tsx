@@ -1,7 +1,6 @@
 import { Lightbulb } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { TestStatus } from '../../../runner/verdict/verdict'
-import { StepButton } from '../stepper/step-button'
 import { Html } from '../../ui/html'
 import { Attachments } from './attachments'
 import { Sentence } from '../../ui/sentence'
@@ -18,7 +17,8 @@ const statusNames: Record<TestStatus, string> = {
   'not-run': 'non lancé',
 }
 
-export function TestItem({ row }: { row: TestRow }): ReactNode {
+/** `action` ends the test's details. */
+export function TestItem({ row, action }: { row: TestRow; action?: ReactNode }): ReactNode {
   const { title, hidden, result, html, unfolded } = row
   const status = result?.status
   // The learner's choice holds for as long as the test's status does.
@@ -57,7 +57,7 @@ export function TestItem({ row }: { row: TestRow }): ReactNode {
           )}
           {result?.attachments && <Attachments attachments={result.attachments} />}
           {html && <Html className="code" html={html} />}
-          <StepButton test={row.index} />
+          {action}
         </div>
       )}
     </li>

@@ -1,22 +1,22 @@
 import { EyeOff } from 'lucide-react'
 import { memo, useState, type ReactNode } from 'react'
 import type { Variant } from '../../../course/site/site-data'
-import type { Outcome } from '../../session/use-run'
+import type { Outcome } from '../../session/outcome'
 import { counted } from '../../ui/french'
 import { TestItem } from './test-item'
 import { mostUseful, testRows } from './test-rows'
 
 const firstRows = 40
 
-export const TestList = memo(function TestList({
-  variant,
-  outcome,
-  option,
-}: {
+interface Props {
   variant: Variant
   outcome?: Outcome
   option: ReactNode
-}): ReactNode {
+  /** What the learner can do with a test, given by its place in the suite. */
+  testAction?: (test: number) => ReactNode
+}
+
+export const TestList = memo(function TestList({ variant, outcome, option, testAction }: Props): ReactNode {
   const [all, setAll] = useState(false)
   const visible = variant.visible.tests.length
   const total = visible + (variant.hidden?.count ?? 0)
@@ -33,7 +33,7 @@ export const TestList = memo(function TestList({
       </div>
       <ol aria-label="Tests">
         {shown.map((row) => (
-          <TestItem key={row.index} row={row} />
+          <TestItem key={row.index} row={row} action={testAction?.(row.index)} />
         ))}
       </ol>
       {shown.length < rows.length && (

@@ -1,15 +1,20 @@
 import { Footprints } from 'lucide-react'
-import { use, type ReactNode } from 'react'
-import { ProbesContext } from '../../session/probes'
+import type { ReactNode } from 'react'
+import type { Variant } from '../../../course/site/site-data'
 
-/** `test` is a place in the suite. Only a visible test that runs gets a button. */
-export function StepButton({ test }: { test: number }): ReactNode {
-  const probes = use(ProbesContext)
-  const planned = probes?.variant.visible.tests[test]
+interface Props {
+  variant: Variant
+  /** A place in the suite. Only a visible test that runs gets a button. */
+  test: number
+  onClick: () => void
+}
+
+export function StepButton({ variant, test, onClick }: Props): ReactNode {
+  const planned = variant.visible.tests[test]
   if (!planned || planned.skipped) return null
   return (
     <p>
-      <button className="button small" onClick={() => probes.openStepper(test)}>
+      <button className="button small" onClick={onClick}>
         <Footprints />
         Pas à pas
       </button>

@@ -1,16 +1,20 @@
 import { useCallback, useEffect, useRef, type ReactNode } from 'react'
-import type { Probes } from '../../session/probes'
+import type { Position } from '../../../runner/verdict/problem'
+import type { ExerciseSession } from '../../session/exercise-session'
 import { useLoaded } from '../../site/use-loaded'
 import { Dialog } from '../../ui/dialog'
 import { Failure } from '../../ui/failure'
 
 interface Props {
-  probes: Probes
+  session: ExerciseSession
   test: number
+  /** Sends the learner to a line in the editor. */
+  onOpen: (position: Position) => void
   onClose: () => void
 }
 
-export function StepperDialog({ probes, test, onClose }: Props): ReactNode {
+export function StepperDialog({ session, test, onOpen, onClose }: Props): ReactNode {
+  const { probes, variant } = session
   const controller = useRef<AbortController>(undefined)
   useEffect(() => () => controller.current?.abort(), [])
   const loaded = useLoaded(
@@ -20,15 +24,20 @@ export function StepperDialog({ probes, test, onClose }: Props): ReactNode {
     }, [probes, test]),
   )
 
+  function leaveFor(position: Position): void {
+    onClose()
+    onOpen(position)
+  }
+
   let body = <p className="starting">Enregistrement du test…</p>
   if (loaded.status === 'failed')
     body = <Failure title="Le pas à pas n’a pas pu être lancé." onRetry={loaded.retry} />
   if (loaded.status === 'ready') {
     const [{ Stepper }, trace] = loaded.data
-    body = <Stepper trace={trace} variant={probes.variant} onLeave={onClose} />
+    body = <Stepper trace={trace} session={session} onOpen={leaveFor} />
   }
   return (
-    <Dialog title={`Pas à pas : ${probes.variant.visible.tests[test]?.title}`} onClose={onClose}>
+    <Dialog title={`Pas à pas : ${variant.visible.tests[test]?.title}`} onClose={onClose}>
       {body}
     </Dialog>
   )

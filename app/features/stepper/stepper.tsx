@@ -1,9 +1,10 @@
 /* oxlint-disable jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll what overflows. */
 import './stepper.css'
 import { useMemo, useState, type ReactNode } from 'react'
-import type { Variant } from '../../../course/site/site-data'
 import type { Trace } from '../../../runner/probes/probe'
+import type { Position } from '../../../runner/verdict/problem'
 import { valueText } from '../../../runner/verdict/value-text'
+import type { ExerciseSession } from '../../session/exercise-session'
 import { OutputView } from '../results/output-view'
 import { ProbeProblem } from '../results/probe-problem'
 import type { Probed } from '../../session/probes'
@@ -17,8 +18,8 @@ import { VariableList } from './variable-list'
 
 interface Props {
   trace: Probed<Trace>
-  variant: Variant
-  onLeave: () => void
+  session: ExerciseSession
+  onOpen: (position: Position) => void
 }
 
 function noticesOf({ of, cut, steps, alone }: Trace): string[] {
@@ -31,17 +32,18 @@ function noticesOf({ of, cut, steps, alone }: Trace): string[] {
   ].filter((notice) => notice !== false)
 }
 
-function Ending({ trace: { result, source }, variant, onLeave }: Props): ReactNode {
+function Ending({ trace: { result, files }, session, onOpen }: Props): ReactNode {
   if (!result.problem) return result.status === 'passed' && <p className="badge good">Ce test réussit.</p>
   return (
     <div className="run-problem">
-      <ProbeProblem problem={result.problem} variant={variant} source={source} onLeave={onLeave} />
+      <ProbeProblem problem={result.problem} files={files} session={session} onOpen={onOpen} />
     </div>
   )
 }
 
 function Replay(props: Props): ReactNode {
-  const { trace, variant } = props
+  const { trace } = props
+  const { variant } = props.session
   const { steps, values, output } = trace
   const testFile = variant.visible.path
   // `chosen` is the step of the call whose code and variables are on show: `at`, or one of its callers.
@@ -74,7 +76,7 @@ function Replay(props: Props): ReactNode {
         <h3 className="eyebrow">{file}</h3>
         <CodeView
           language={variant.language}
-          source={file === testFile ? (variant.visible.files[file] ?? '') : trace.source}
+          source={trace.files[file] ?? variant.visible.files[file] ?? ''}
           step={shown}
           reached={reached}
           onLine={(line) => moveTo(toLine(steps, at, file, line))}

@@ -1,12 +1,18 @@
 /* oxlint-disable jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll what overflows. */
 import './try-console.css'
-import { use, useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
-import type { Variant } from '../../../course/site/site-data'
+import { useStore } from '@nanostores/react'
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
+import type { Position } from '../../../runner/verdict/problem'
 import { valueText } from '../../../runner/verdict/value-text'
+import type { ExerciseSession } from '../../session/exercise-session'
+import type { Answer } from '../../session/probes'
 import { OutputView } from '../results/output-view'
 import { ProbeProblem } from '../results/probe-problem'
-import { ProbesContext } from '../../session/probes'
-import { TriesContext, type Answer } from './tries'
+
+interface Props {
+  session: ExerciseSession
+  onOpen: (position: Position) => void
+}
 
 const notes = {
   running: 'Évaluation…',
@@ -14,9 +20,9 @@ const notes = {
   failed: 'L’évaluation n’a pas pu être lancée. Vérifie ta connexion, puis réessaie.',
 }
 
-function AnswerView({ answer, variant }: { answer: Answer; variant: Variant }): ReactNode {
+function AnswerView({ answer, ...props }: Props & { answer: Answer }): ReactNode {
   if (answer.status !== 'done') return <p className="try-note">{notes[answer.status]}</p>
-  const { value, output, problem, source } = answer
+  const { value, output, problem, files } = answer
   return (
     <>
       {output && <OutputView name="Sortie" output={output} />}
@@ -26,7 +32,7 @@ function AnswerView({ answer, variant }: { answer: Answer; variant: Variant }): 
       )}
       {problem && (
         <div className="run-problem">
-          <ProbeProblem problem={problem} variant={variant} source={source} />
+          <ProbeProblem {...props} problem={problem} files={files} />
         </div>
       )}
       {!value && !problem && (
@@ -36,9 +42,11 @@ function AnswerView({ answer, variant }: { answer: Answer; variant: Variant }): 
   )
 }
 
-export function TryConsole(): ReactNode {
-  const { variant } = use(ProbesContext)!
-  const { tries, start, text, setText } = use(TriesContext)!
+export function TryConsole(props: Props): ReactNode {
+  const { probes } = props.session
+  const { $text } = probes.console
+  const tries = useStore(probes.$tries)
+  const text = useStore($text)
   // While the arrows go through the history: how far back they are, and what was being typed.
   const recall = useRef({ back: 0, typed: '' })
   const field = useRef<HTMLTextAreaElement>(null)
@@ -52,12 +60,12 @@ export function TryConsole(): ReactNode {
 
   function type(typed: string): void {
     recall.current = { back: 0, typed }
-    setText(typed)
+    $text.set(typed)
   }
 
   function submit(): void {
     if (!text.trim()) return
-    start(text)
+    void probes.startTry(text)
     type('')
   }
 
@@ -71,7 +79,7 @@ export function TryConsole(): ReactNode {
     if (event.key === 'Enter') return submit()
     const back = Math.max(0, Math.min(tries.length, recall.current.back + (up ? 1 : -1)))
     recall.current.back = back
-    setText(tries[tries.length - back]?.expression ?? recall.current.typed)
+    $text.set(tries[tries.length - back]?.expression ?? recall.current.typed)
   }
 
   return (
@@ -93,7 +101,7 @@ export function TryConsole(): ReactNode {
             >
               {expression}
             </button>
-            <AnswerView answer={answer} variant={variant} />
+            <AnswerView {...props} answer={answer} />
           </div>
         ))}
       </div>

@@ -1,30 +1,39 @@
 import './try-dock.css'
+import { useStore } from '@nanostores/react'
 import { ChevronUp, SquareTerminal } from 'lucide-react'
-import { use, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
+import type { Position } from '../../../runner/verdict/problem'
+import type { ExerciseSession } from '../../session/exercise-session'
 import { untilLoaded } from '../../site/until-loaded'
 import { useLoaded } from '../../site/use-loaded'
 import { ModuleFailure } from '../../ui/failure'
-import { TriesContext } from './tries'
 
 const loadConsole = untilLoaded(() => import('./try-console'))
 
-function LazyConsole(): ReactNode {
+interface Props {
+  session: ExerciseSession
+  /** Sends the learner to a line in the editor. */
+  onOpen: (position: Position) => void
+}
+
+function LazyConsole(props: Props): ReactNode {
   const loaded = useLoaded(loadConsole)
   if (loaded.status === 'loading') return null
-  if (loaded.status === 'ready') return <loaded.data.TryConsole />
+  if (loaded.status === 'ready') return <loaded.data.TryConsole {...props} />
   return <ModuleFailure layout="banner" title="« Essayer » n’a pas pu être téléchargé." />
 }
 
-export function TryDock(): ReactNode {
-  const { open, toggle } = use(TriesContext)!
+export function TryDock(props: Props): ReactNode {
+  const { $open } = props.session.probes.console
+  const open = useStore($open)
   return (
     <div className="try-dock" data-open={open}>
-      <button className="try-toggle" aria-expanded={open} onClick={toggle}>
+      <button className="try-toggle" aria-expanded={open} onClick={() => $open.set(!open)}>
         <SquareTerminal />
         <span>Essayer</span>
         <ChevronUp />
       </button>
-      {open && <LazyConsole />}
+      {open && <LazyConsole {...props} />}
     </div>
   )
 }

@@ -1,9 +1,10 @@
+import { useStore } from '@nanostores/react'
 import { ArrowLeft, ArrowRight, Check, Clock } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { ExerciseSummary, Track } from '../../../course/site/site-data'
 import { AuthorProblems } from '../../features/authoring/author-problems'
 import { ClassroomSlot } from '../../features/classroom/classroom-slot'
-import { useLinkState } from '../../features/classroom/use-link-state'
+import { classLinkOf } from '../../site/class-link'
 import { useCourse } from '../../site/course'
 import { linkTo } from '../../site/route'
 import { useStandings } from '../../site/use-progress'
@@ -17,11 +18,11 @@ interface Props {
 }
 
 export function ExerciseHeading({ track, exercise, children }: Props & { children: ReactNode }): ReactNode {
-  const { catalog } = useCourse()
+  const course = useCourse()
+  const { catalog } = course
   const standing = useStandings().get(exercise.id)
-  const doubted = useLinkState(
-    ({ verifications: { [exercise.id]: state } }) => state === 'rejected' || state === 'outdated',
-  )
+  const verification = useStore(classLinkOf(course).$state).verifications[exercise.id]
+  const doubted = verification === 'rejected' || verification === 'outdated'
   const solved = standing?.solved && !doubted
   const forfeited = standing?.referenceShown && standing.xp === 0
   return (

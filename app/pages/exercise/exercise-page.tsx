@@ -14,6 +14,7 @@ import { ExerciseHeading, Neighbours } from './exercise-heading'
 import { HintList } from './hint-list'
 import { LanguageSwitch } from './language-switch'
 import { useLanguage } from './use-language'
+import { useSession } from './use-session'
 
 // The statement does not wait for what surrounds it.
 const loadWorkbench = untilLoaded(() => import('./workbench'))
@@ -31,6 +32,7 @@ export function ExercisePage({ track, exercise }: { track: Track; exercise: Exer
   useEditorAhead(language)
   const progressLoaded = useProgress((state) => state.loaded)
   const variant = loaded.status === 'ready' ? loaded.data : undefined
+  const session = useSession(exercise, progressLoaded ? variant : undefined)
 
   if (url && (loaded.status === 'loading' || !progressLoaded))
     return <main className="starting">Chargement…</main>
@@ -41,7 +43,7 @@ export function ExercisePage({ track, exercise }: { track: Track; exercise: Exer
     </ExerciseHeading>
   )
   const neighbours = <Neighbours track={track} exercise={exercise} />
-  if (!variant) {
+  if (!session) {
     return (
       <main className="statement alone">
         {heading}
@@ -55,9 +57,9 @@ export function ExercisePage({ track, exercise }: { track: Track; exercise: Exer
   const statement = (
     <article className="statement">
       {heading}
-      <Html html={variant.statement} />
-      <HintList exercise={exercise.id} variant={variant} />
-      <LastResort exercise={exercise} variant={variant} />
+      <Html html={session.variant.statement} />
+      <HintList session={session} />
+      <LastResort session={session} xp={exercise.xp} />
       {neighbours}
     </article>
   )
@@ -74,9 +76,9 @@ export function ExercisePage({ track, exercise }: { track: Track; exercise: Exer
   const { Workbench } = workbench.data
   return (
     <Workbench
-      exercise={exercise}
+      session={session}
+      title={exercise.title}
       next={track.exercises[track.exercises.indexOf(exercise) + 1]}
-      variant={variant}
     >
       {statement}
     </Workbench>

@@ -1,24 +1,19 @@
+import { useStore } from '@nanostores/react'
 import { Lightbulb } from 'lucide-react'
 import { useRef, type ReactNode } from 'react'
 import { flushSync } from 'react-dom'
-import type { Variant } from '../../../course/site/site-data'
-import { newStamp } from '../../../progress/records'
-import { useCourse } from '../../site/course'
-import { useStandings } from '../../site/use-progress'
+import type { ExerciseSession } from '../../session/exercise-session'
 import { counted } from '../../ui/french'
 import { Html } from '../../ui/html'
 
-export function HintList({ exercise, variant }: { exercise: string; variant: Variant }): ReactNode {
-  const { store } = useCourse()
-  const { hints, language } = variant
-  const shown = hints.slice(0, useStandings().get(exercise)?.hintsShown ?? 0)
+export function HintList({ session: { variant, help } }: { session: ExerciseSession }): ReactNode {
+  const { hints } = variant
+  const shown = useStore(help.$hints)
   const list = useRef<HTMLOListElement>(null)
   if (hints.length === 0) return null
 
   function showNext(): void {
-    flushSync(() =>
-      store.add({ records: [{ ...newStamp({ exercise, language }), kind: 'hint', index: shown.length }] }),
-    )
+    flushSync(() => help.showHint())
     // The button goes away with the last hint, and the focus would be lost with it.
     list.current?.querySelector<HTMLElement>(':scope > :last-child')?.focus()
   }

@@ -1,8 +1,9 @@
 import './panes.css'
+import { useStore } from '@nanostores/react'
 import type { ReactNode } from 'react'
 import { Group, Panel, Separator } from 'react-resizable-panels'
+import { $narrowScreen } from '../../ui/media'
 import { Tabs } from '../../ui/tabs'
-import { useMedia } from '../../ui/use-media'
 
 const paneNames = { statement: 'Énoncé', code: 'Code', results: 'Résultats' }
 
@@ -23,7 +24,7 @@ interface Props {
 }
 
 export function Panes({ title, pane, onPane, action, statement, code, results }: Props): ReactNode {
-  if (useMedia('(max-width: 860px)')) {
+  if (useStore($narrowScreen)) {
     const contents = { statement, code, results: results() }
     return (
       <main className="workbench narrow">

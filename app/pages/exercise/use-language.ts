@@ -18,7 +18,7 @@ export function useLanguage({ variants }: ExerciseSummary): LanguageChoice {
   const loaded = useProgress((state) => state.loaded)
   // Read once: a draft that arrives later must not take the editor away.
   const latest = useMemo(
-    () => (loaded ? store.state().drafts.toSorted((a, b) => b.at - a.at)[0]?.language : undefined),
+    () => (loaded ? store.$state.get().drafts.toSorted((a, b) => b.at - a.at)[0]?.language : undefined),
     [store, loaded],
   )
   const offered = languageIds.filter((id) => variants[id])

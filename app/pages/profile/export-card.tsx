@@ -1,27 +1,28 @@
+import { useStore } from '@nanostores/react'
 import { Download } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { exportLimitBytes, oversizedExport, writeExport } from '../../../progress/export-file'
-import { storedSession } from '../../features/classroom/learner/session'
+import { storedSession } from '../../site/class-session'
 import { useCourse } from '../../site/course'
-import { useErasable } from '../../storage/persistence'
+import { $erasable } from '../../storage/persistence'
 import { saveFile } from '../../ui/save-file'
 import { noteExport } from './last-export'
 
 export function ExportCard(): ReactNode {
   const { catalog, store, storageName } = useCourse()
-  const [name, setName] = useState(() => storedSession(storageName).read()?.member?.name ?? '')
+  const [name, setName] = useState(() => storedSession(storageName).get()?.member?.name ?? '')
   const [oversized, setOversized] = useState(false)
-  const erasable = useErasable()
+  const erasable = useStore($erasable)
 
   function exportAll(): void {
-    const text = writeExport(catalog.id, store.state(), name.trim() || undefined)
+    const text = writeExport(catalog.id, store.$state.get(), name.trim() || undefined)
     const stem = [catalog.id, name, new Date().toISOString().slice(0, 10)].join(' ')
     const file = new File([text], `${stem.replace(/[^\p{L}\p{N}]+/gu, '-')}.json`, {
       type: 'application/json',
     })
     setOversized(file.size > exportLimitBytes)
     saveFile(file)
-    noteExport(storageName, store.state().records)
+    noteExport(storageName, store.$state.get().records)
   }
 
   return (

@@ -1,10 +1,11 @@
 import './export-reminder.css'
+import { useStore } from '@nanostores/react'
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { storedSession } from '../../features/classroom/learner/session'
+import { storedSession } from '../../site/class-session'
 import { useCourse } from '../../site/course'
 import { linkTo } from '../../site/route'
-import { useErasable } from '../../storage/persistence'
+import { $erasable } from '../../storage/persistence'
 import { useProgress } from '../../site/use-progress'
 import { hasUnexportedWork } from './last-export'
 import { profileRoute } from './profile-route'
@@ -12,9 +13,9 @@ import { profileRoute } from './profile-route'
 /** Shows while some work exists only in a browser that may erase it. */
 export function ExportReminder(): ReactNode {
   const { catalog, storageName } = useCourse()
-  const erasable = useErasable()
+  const erasable = useStore($erasable)
   const records = useProgress((state) => state.records)
-  const inClass = catalog.classroom && storedSession(storageName).read()?.member
+  const inClass = catalog.classroom && storedSession(storageName).get()?.member
   if (!erasable || catalog.dev || inClass || !hasUnexportedWork(storageName, records)) return null
   return (
     <p className="export-reminder">

@@ -50,7 +50,7 @@ export async function importFile(
   if (text === undefined) return refused('Ce fichier n’a pas pu être lu.')
   const parsed = parseExport(text, catalog.id)
   if (parsed.status === 'refused') return refused(parsed.message)
-  const changes = importChanges(store.state(), parsed.file.progress, currentId)
+  const changes = importChanges(store.$state.get(), parsed.file.progress, currentId)
   if (changes.records.length + changes.drafts.length === 0)
     return { status: 'imported', message: 'Tout ce que contient ce fichier est déjà ici.' }
   store.add(changes)

@@ -1,5 +1,5 @@
 import type { ProgressRecord } from '../../../progress/records'
-import { stored, type Stored } from '../../features/classroom/stored'
+import { stored, type Stored } from '../../storage/stored'
 
 /** A count and not a date, since records are never removed and clocks may be wrong. */
 function exportedAttempts(storageName: string): Stored<number> {
@@ -11,10 +11,10 @@ function attemptsIn(records: ProgressRecord[]): number {
 }
 
 export function noteExport(storageName: string, records: ProgressRecord[]): void {
-  exportedAttempts(storageName).write(attemptsIn(records))
+  exportedAttempts(storageName).set(attemptsIn(records))
 }
 
 /** The learner has run their code since they last exported it. */
 export function hasUnexportedWork(storageName: string, records: ProgressRecord[]): boolean {
-  return attemptsIn(records) > (exportedAttempts(storageName).read() ?? 0)
+  return attemptsIn(records) > (exportedAttempts(storageName).get() ?? 0)
 }

@@ -59,7 +59,12 @@ export function createSideRunner(load: () => Promise<(language: LanguageId) => R
       signal.throwIfAborted()
       const { language } = suite
       if (current?.language !== language) stop()
-      const side = (current ??= { language, runner: createRunner(language), queue: Promise.resolve(), jobs: 0 })
+      const side = (current ??= {
+        language,
+        runner: createRunner(language),
+        queue: Promise.resolve(),
+        jobs: 0,
+      })
       clearTimeout(idle)
       side.jobs++
       const turn = side.queue.then(() => takeTurn(side.runner, suite, signal, job))

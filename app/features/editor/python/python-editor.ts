@@ -3,7 +3,7 @@ import 'monaco-editor/languages/definitions/python/register'
 import type { editor, IDisposable } from 'monaco-editor/editor'
 import type { Problem } from '../../../../runner/verdict/problem'
 import { problemText } from '../../../../runner/verdict/problem-text'
-import { diagnose } from '../../../session/runners/main-runner'
+import { diagnose } from '../../../session/runners/page-runners'
 import type { EditorLanguage, Workspace } from '../editor-language'
 
 /** A pause in typing: a line that is still being written is not yet a mistake. */
@@ -26,25 +26,42 @@ function markerOf(model: editor.ITextModel, problem: Problem): editor.IMarkerDat
 }
 
 /** The interpreter that runs the tests reads the draft, so that the editor and a run never disagree. */
-function underlineSyntaxErrors({ solution, runnerReady }: Workspace): IDisposable {
+function underlineSyntaxErrors({ work, runnerReady }: Workspace): IDisposable {
   let timer: ReturnType<typeof setTimeout> | undefined
+  let changes = 0
+  let disposed = false
 
   async function check(): Promise<void> {
     await runnerReady
-    if (solution.isDisposed()) return
-    const version = solution.getVersionId()
+    if (disposed) return
+    const changesBefore = changes
+    const files = Object.fromEntries([...work].map(([path, model]) => [path, model.getValue()]))
     // When Python cannot start, a run says so.
-    const problem = await diagnose(solution.getValue()).catch(() => undefined)
-    if (solution.isDisposed() || solution.getVersionId() !== version) return
-    monaco.editor.setModelMarkers(solution, 'python', problem ? [markerOf(solution, problem)] : [])
+    const problem = await diagnose(files).catch(() => undefined)
+    if (disposed || changes !== changesBefore) return
+    const faulty = problem?.trace?.[0]?.file ?? Object.keys(files)[0]
+    for (const [path, model] of work)
+      monaco.editor.setModelMarkers(
+        model,
+        'python',
+        problem && path === faulty ? [markerOf(model, problem)] : [],
+      )
   }
 
-  solution.onDidChangeContent(() => {
-    clearTimeout(timer)
-    timer = setTimeout(check, pauseMilliseconds)
-  })
+  for (const model of work.values()) {
+    model.onDidChangeContent(() => {
+      changes++
+      clearTimeout(timer)
+      timer = setTimeout(check, pauseMilliseconds)
+    })
+  }
   void check()
-  return { dispose: () => clearTimeout(timer) }
+  return {
+    dispose() {
+      disposed = true
+      clearTimeout(timer)
+    },
+  }
 }
 
 export const editorLanguage: EditorLanguage = { canFormat: false, assist: underlineSyntaxErrors }

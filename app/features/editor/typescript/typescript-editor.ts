@@ -34,13 +34,20 @@ monaco.editor.onDidCreateModel(() =>
 
 export const editorLanguage: EditorLanguage = {
   canFormat: true,
-  assist({ files, uriOf, runnerReady, onFailure }) {
+  assist({ work, files, uriOf, runnerReady, onFailure }) {
     typescriptDefaults.setExtraLibs([
       { filePath: 'file:///ambient.d.ts', content: ambient },
       ...Object.entries(files)
         .filter(([path]) => /\.(ts|json)$/.test(path))
         .map(([path, content]) => ({ filePath: uriOf(path).toString(true), content })),
     ])
+    // The worker follows a model only once its tab has been shown, and another file may import it before that.
+    for (const model of work.values()) {
+      const publish = (): unknown =>
+        typescriptDefaults.addExtraLib(model.getValue(), model.uri.toString(true))
+      publish()
+      model.onDidChangeContent(() => model.isAttachedToEditor() || publish())
+    }
     workers.set('typescript', async () => {
       // A verdict matters more than an underline, and this megabyte would compete with the compiler's three.
       await runnerReady
