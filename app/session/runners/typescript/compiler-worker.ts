@@ -1,7 +1,7 @@
 // Entry point of the worker that keeps esbuild warm.
 import { expose } from 'comlink'
 import { initialize, transform } from 'esbuild-wasm/esm/browser.js'
-import { type Compilation, compileWith } from '../../../../runner/typescript/compile'
+import { type Compilation, compileWith, type SourceModule } from '../../../../runner/typescript/compile'
 
 // esbuild hands itself each request through a timer with no delay, which browsers hold for up to 4 ms.
 const startTimer = setTimeout.bind(globalThis)
@@ -20,7 +20,7 @@ export async function f(g: C, { h = 1, ...i }: A): Promise<unknown[]> {
 /** Browsers optimize WebAssembly that has run for a while, and it then compiles twice as fast. A real request waits for one round at most. */
 async function exercise(): Promise<void> {
   for (let round = 0; round < 150; round++) {
-    await compileWith(transform, 'sample.ts', sample)
+    await compileWith(transform, { path: 'sample.ts', source: sample, ofWork: false })
     await new Promise((resolve) => startTimer(resolve, 15))
   }
 }
@@ -30,7 +30,7 @@ const api = {
     await initialize({ wasmModule, worker: false })
     startTimer(exercise, 1000)
   },
-  compile: (path: string, source: string): Promise<Compilation> => compileWith(transform, path, source),
+  compile: (module: SourceModule): Promise<Compilation> => compileWith(transform, module),
 }
 
 export type WorkerApi = typeof api

@@ -1,6 +1,11 @@
 import { wrap } from 'comlink'
 import { limits } from '../../../../runner/limits'
-import { type Compilation, type Compile, tooComplex } from '../../../../runner/typescript/compile'
+import {
+  type Compilation,
+  type Compile,
+  type SourceModule,
+  tooComplex,
+} from '../../../../runner/typescript/compile'
 import { compilerModule } from './compiler-module'
 import type { WorkerApi } from './compiler-worker'
 
@@ -16,19 +21,18 @@ const stackOverflow = /call stack size|too much recursion/
 function startWorker(): Compiler {
   const worker = new Worker(new URL('./compiler-worker.ts', import.meta.url), { type: 'module' })
   const api = wrap<WorkerApi>(worker)
-  const started = compilerModule().then((module) => api.start(module))
+  const started = compilerModule().then((wasm) => api.start(wasm))
   let fail: (error: Error) => void
   worker.addEventListener('error', ({ message }) => fail(new Error(message ?? 'The compiler did not load')))
 
-  async function compile(path: string, source: string): Promise<Compilation> {
+  async function compile(module: SourceModule): Promise<Compilation> {
     await started
     const budget = setTimeout(() => fail(new Error('The compiler stopped')), limits.compileSeconds * 1000)
-    return api.compile(path, source).finally(() => clearTimeout(budget))
+    return api.compile(module).finally(() => clearTimeout(budget))
   }
 
   return {
-    compile: (path, source) =>
-      new Promise((resolve, reject) => compile(path, source).then(resolve, (fail = reject))),
+    compile: (module) => new Promise((resolve, reject) => compile(module).then(resolve, (fail = reject))),
     dispose() {
       worker.terminate()
       fail(new Error('The compiler was stopped'))
@@ -42,23 +46,23 @@ export function createCompiler(): Compiler {
   let queue: Promise<unknown> = Promise.resolve()
   let disposed = false
 
-  async function compile(path: string, source: string): Promise<Compilation> {
+  async function compile(module: SourceModule): Promise<Compilation> {
     if (disposed) throw new Error('The compiler was stopped')
     const current = (worker ??= startWorker())
     try {
-      return await current.compile(path, source)
+      return await current.compile(module)
     } catch (error) {
       current.dispose()
       worker = undefined
-      if (stackOverflow.test(String(error))) return tooComplex(path)
+      if (stackOverflow.test(String(error))) return tooComplex(module.path)
       throw error
     }
   }
 
   return {
-    compile(path, source) {
+    compile(module) {
       // In turn, so that a failure is charged to the source that caused it.
-      const turn = queue.then(() => compile(path, source))
+      const turn = queue.then(() => compile(module))
       queue = turn.catch(() => {})
       return turn
     },

@@ -14,7 +14,7 @@ export function createEngine({ secondary }: BrowserRunnerOptions): Engine {
   if (!secondary) main = own
 
   return createTypeScriptEngine({
-    compile: (path, source) => ((secondary && main) || own).compile(path, source),
+    compile: (module) => ((secondary && main) || own).compile(module),
     realmScript: untilLoaded(() => download(realmUrl)),
     rehearse: !secondary,
     dispose() {
