@@ -8,14 +8,17 @@ import { newAttempt, newStamp } from './records'
 
 const settings = { seed: 7, numRuns: 100 }
 const text = fc.string({ unit: 'binary' })
-const progress = fc.array(fc.tuple(text, text), { maxLength: 5 }).map((pairs) => ({
-  records: pairs.map(([exercise, source]) => ({
+const works = fc.dictionary(fc.constantFrom('solution.py', 'panier.py', 'lib/é.py'), text, {
+  noNullPrototype: true,
+})
+const progress = fc.array(fc.tuple(text, works), { maxLength: 5 }).map((pairs) => ({
+  records: pairs.map(([exercise, files]) => ({
     ...newStamp({ exercise, language: 'python' }),
     kind: 'text',
     reason: 'reset',
-    source,
+    files,
   })),
-  drafts: pairs.map(([exercise, source]) => branchDraft({ exercise, language: 'python' }, source)),
+  drafts: pairs.map(([exercise, files]) => branchDraft({ exercise, language: 'python' }, files)),
 }))
 
 test('a file gives back what was exported', () => {
@@ -42,10 +45,10 @@ const subject = { exercise: 'piste/kata', language: 'python' }
 const verdict = { status: 'passed', tests: [{ status: 'passed' }] }
 const sample = writeExport('cours', {
   records: [
-    newAttempt(subject, { revision: 'r', source: 'a', verdict, worth: 10 }),
+    newAttempt(subject, { revision: 'r', files: { 'solution.py': 'a' }, verdict, worth: 10 }),
     { ...newStamp(subject), kind: 'hint', index: 0 },
   ],
-  drafts: [branchDraft(subject, 'b', branchDraft(subject, 'a'))],
+  drafts: [branchDraft(subject, { 'solution.py': 'b' }, branchDraft(subject, { 'solution.py': 'a' }))],
 })
 
 function expectRefusedOrUsable(mangled) {
@@ -91,7 +94,7 @@ test.each([
   ['pas un export', 'Bonjour'],
   ['abîmé ou incomplet', empty.slice(0, -3)],
   ['abîmé (progress.records.0', empty.replace('"records":[]', '"records":[{}]')],
-  ['plus récente', empty.replace('"version":1', '"version":2')],
+  ['plus récente', empty.replace('"version":2', '"version":3')],
   ['autre cours', empty.replace('"cours"', '"voisin"')],
 ])('a refusal names its cause: %s', (cause, file) => {
   expect(parseExport(file, 'cours').message).toContain(cause)

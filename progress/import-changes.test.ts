@@ -6,7 +6,11 @@ import { applyChanges } from './merge'
 import { currentIds } from './standing'
 
 const currentId = currentIds([{ id: 'a', formerly: ['ancien'] }])
-const draft = (exercise, source, at) => ({ ...branchDraft({ exercise, language: 'python' }, source), at })
+const work = (text) => ({ 'solution.py': text })
+const draft = (exercise, source, at) => ({
+  ...branchDraft({ exercise, language: 'python' }, work(source)),
+  at,
+})
 const only = (...drafts) => ({ records: [], drafts })
 const imported = (held, file) => applyChanges(held, importChanges(held, file, currentId))
 
@@ -14,21 +18,24 @@ test('an old backup leaves today’s code in the editor, and its own in the hist
   const today = draft('a', 'aujourd’hui', 2)
   const merged = imported(only(today), only(draft('ancien', 'hier', 1)))
   expect(merged.drafts).toEqual([today])
-  expect(merged.records).toMatchObject([{ reason: 'conflict', source: 'hier' }])
+  expect(merged.records).toMatchObject([{ reason: 'conflict', files: work('hier') }])
 })
 
 test('a draft carried on elsewhere takes its ancestor’s place, whatever the clocks say', () => {
   const here = draft('a', 'début', Date.UTC(2200))
-  const there = editDraft(here, 'suite')
-  expect(imported(only(here), only(there))).toMatchObject({ drafts: [there], records: [{ source: 'début' }] })
+  const there = editDraft(here, work('suite'))
+  expect(imported(only(here), only(there))).toMatchObject({
+    drafts: [there],
+    records: [{ files: work('début') }],
+  })
 })
 
 test('a backup brings back code that has since been typed over', () => {
   const saved = draft('a', 'précieux', 1)
-  const emptied = editDraft(saved, '')
+  const emptied = editDraft(saved, work(''))
   expect(imported(only(emptied), only(saved))).toMatchObject({
     drafts: [emptied],
-    records: [{ source: 'précieux' }],
+    records: [{ files: work('précieux') }],
   })
 })
 
@@ -39,7 +46,7 @@ test('a later draft that takes the place of other work is named', () => {
     only(there, draft('b', 'neuf', 2)),
     currentId,
   )
-  expect(changes).toMatchObject({ records: [{ source: 'ici' }], displacing: [there] })
+  expect(changes).toMatchObject({ records: [{ files: work('ici') }], displacing: [there] })
 })
 
 test('no text is lost, either side may import the other, and a second import adds nothing', () => {
@@ -48,7 +55,8 @@ test('no text is lost, either side may import the other, and a second import add
       selector: ([exercise]) => exercise,
     })
     .map((all) => only(...all.map((parts) => draft(...parts))))
-  const texts = (...all) => new Set(all.flat().map(({ exercise, source }) => currentId(exercise) + source))
+  const texts = (...all) =>
+    new Set(all.flat().map(({ exercise, files }) => currentId(exercise) + files['solution.py']))
   const opened = (progress) =>
     draftOf(progress.drafts, { exercise: 'a', language: 'python' }, currentId)?.version
   fc.assert(

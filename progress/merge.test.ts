@@ -10,7 +10,9 @@ const subject = { exercise: 'piste/kata', language: 'typescript' }
 const only = (...drafts) => ({ records: [], drafts })
 const merged = (...all) => all.reduce(mergeProgress, noProgress)
 const applied = (...all) => all.reduce(applyChanges, noProgress)
-const textOf = (item) => `${draftKey(item)} ${item.source}`
+/** Only the second file differs from one work to another. */
+const work = (text) => ({ 'panier.ts': '', 'solution.ts': text })
+const textOf = (item) => `${draftKey(item)} ${item.files['solution.ts']}`
 const texts = ({ records, drafts }) => new Set([...records, ...drafts].map(textOf))
 const staying = ({ drafts }) => new Map(drafts.map((draft) => [draftKey(draft), draft]))
 
@@ -35,19 +37,17 @@ function play(steps) {
     vi.setSystemTime(clock)
     const device = devices[which]
     const [stored] = device.held.drafts
-    const source = `texte ${index}`
+    const files = work(`texte ${index}`)
     if (action === 'reopen') Object.assign(device, { opened: stored, edited: undefined })
     if (action === 'receive') device.held = applyChanges(device.held, devices[from].held)
     if (action === 'save') {
-      const record = { ...newStamp(subject), kind: 'text', reason: 'reset', source }
+      const record = { ...newStamp(subject), kind: 'text', reason: 'reset', files }
       device.held = applyChanges(device.held, { records: [record], drafts: [] })
     }
     if (action === 'type') {
       const { opened, edited } = device
       if (edited ?? opened) outdated.add(textOf(edited ?? opened))
-      device.edited = edited
-        ? editDraft(edited, source, stored)
-        : branchDraft(subject, source, opened, stored)
+      device.edited = edited ? editDraft(edited, files, stored) : branchDraft(subject, files, opened, stored)
       device.held = applyChanges(device.held, only(device.edited))
       expect(device.held.drafts, 'what was just typed is the draft').toEqual([device.edited])
     }
@@ -116,7 +116,7 @@ test('changes in any grouping end with the same draft, and every text that nobod
 test('drafts in conflict leave the same texts and the same drafts, in any order and grouping', () => {
   const draft = fc
     .tuple(fc.constantFrom('a', 'b'), fc.constantFrom('x', 'y', 'z'), fc.nat(2))
-    .map(([exercise, source, at]) => ({ ...branchDraft({ ...subject, exercise }, source), at }))
+    .map(([exercise, source, at]) => ({ ...branchDraft({ ...subject, exercise }, work(source)), at }))
   const orders = fc
     .array(draft, { minLength: 2 })
     .chain((all) =>
@@ -134,16 +134,16 @@ test('drafts in conflict leave the same texts and the same drafts, in any order 
 })
 
 test('edits that follow each other leave no saved text, though the clock goes back', () => {
-  const first = branchDraft(subject, 'a')
+  const first = branchDraft(subject, work('a'))
   vi.setSystemTime(0)
-  const second = editDraft(first, 'ab')
-  const reopened = branchDraft(subject, 'abc', second)
+  const second = editDraft(first, work('ab'))
+  const reopened = branchDraft(subject, work('abc'), second)
   expect(applied(only(first, second, reopened))).toEqual(only(reopened))
   expect(applied(only(reopened, second, first))).toEqual(only(reopened))
 })
 
 test('a stored edit that is dated before its parent is kept all the same', () => {
-  const parent = branchDraft(subject, 'a')
-  const child = { ...editDraft(parent, 'ab'), at: 0 }
+  const parent = branchDraft(subject, work('a'))
+  const child = { ...editDraft(parent, work('ab')), at: 0 }
   expect(texts(applied(only(parent, child)))).toEqual(texts(only(parent, child)))
 })

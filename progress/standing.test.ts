@@ -4,7 +4,12 @@ import { currentIds, historyOf, standingsOf, totalXp, untouched, worthOf } from 
 
 const subject = { exercise: 'piste/kata', language: 'typescript' }
 const attempt = (status, worth, where = subject) =>
-  newAttempt(where, { revision: 'r', source: status, verdict: { status, tests: [] }, worth })
+  newAttempt(where, {
+    revision: 'r',
+    files: { 'solution.ts': status },
+    verdict: { status, tests: [] },
+    worth,
+  })
 
 test('an exercise counts once, in any language and under any former id', () => {
   const records = [

@@ -43,7 +43,7 @@ export function createJournal(storageName: string): Journal {
     },
 
     onOldTabChange(listener) {
-      addEventListener('storage', ({ key }) => {
+      window.addEventListener('storage', ({ key }) => {
         if (key?.startsWith(oldPrefix)) for (const changes of readEntry(key)) listener(changes)
       })
     },

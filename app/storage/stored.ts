@@ -43,7 +43,7 @@ function storeAt<Value>(
 /** A JSON value in localStorage, which follows the changes that other tabs make. */
 export function stored<Value>(key: string): Stored<Value> {
   return storeAt<Value>(key, JSON, (_, reread) =>
-    addEventListener('storage', (event) => event.key === key && reread()),
+    window.addEventListener('storage', (event) => event.key === key && reread()),
   )
 }
 

@@ -19,7 +19,7 @@ function parse<Value>(schema: z.ZodMiniType<Value>, input: unknown): Value {
 }
 
 export function validJson<Value>(schema: z.ZodMiniType<Value>): Validator<'json', Value> {
-  const validate: MiddlewareHandler = validator('json', (input) => parse(schema, input))
+  const validate = validator('json', (input) => parse(schema, input)) as Validator<'json', Value>
   return async (context, next) => {
     // Hono would refuse it in English.
     await context.req.json().catch(() => refuse(400, malformed))
@@ -28,8 +28,7 @@ export function validJson<Value>(schema: z.ZodMiniType<Value>): Validator<'json'
 }
 
 export function validQuery<Value>(schema: z.ZodMiniType<Value>): Validator<'query', Value> {
-  const validate: MiddlewareHandler = validator('query', (input) => parse(schema, input))
-  return validate
+  return validator('query', (input) => parse(schema, input)) as Validator<'query', Value>
 }
 
 export const exerciseQuery = validQuery(z.object({ exercise: z.string() }))

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { claim, courseOf, doubling } from './course'
+import { claim, courseOf, doubling, work } from './course'
 import { browser, teacherWithClass } from './people'
 import { classOn, onBothDatabases, verificationOf } from './servers'
 
@@ -91,7 +91,9 @@ onBothDatabases((newStorage) => {
       const [method, pattern] = route.split(' ')
       const path = pattern.slice(1).replace(/:(\w+)/g, (_, name) => ({ ...ids, ...own })[name])
       const query = `?attempt=${attempt.id}&exercise=${doubling.id}`
-      const records = path.endsWith('read') ? [attempt.id] : [{ ...attempt, source: '', status: 'failed' }]
+      const records = path.endsWith('read')
+        ? [attempt.id]
+        : [{ ...attempt, files: work(''), status: 'failed' }]
       const guesses = { token: 'x', code: 'AAAAA-AAAAA', email, password: 'pas le bon du tout' }
       const body = {
         ...homework,

@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { withRunners } from '../../course/suite/runner-pool'
-import { courseData } from '../../course/site/course-data'
+import { buildCourse, problemsOf } from '../../course/built/built-course'
+import { publishCourse } from '../../course/site/publish-course'
 import { newStamp } from '../../progress/records'
 import { type ServedCourse, servedCourse } from '../../server/served-course'
 import { type CourseFiles, doubling, smallCourse, writeFiles } from '../browser/courses'
@@ -25,22 +26,27 @@ export const positiveOnly = 'export const doubler = (n: number) => Math.abs(n) *
 export async function courseOf(files: CourseFiles = smallCourse(), release?: string) {
   const folder = mkdtempSync(join(tmpdir(), 'etabli-course-'))
   writeFiles(folder, files)
-  const data = await withRunners((pool) => courseData(folder, pool))
+  const built = await withRunners((pool) => buildCourse(folder, pool))
   rmSync(folder, { recursive: true })
-  if (data.problems.some(({ severity }) => severity === 'error'))
-    throw new Error(JSON.stringify(data.problems))
-  return servedCourse(data, release)
+  const problems = problemsOf(built)
+  if (problems.some(({ severity }) => severity === 'error')) throw new Error(JSON.stringify(problems))
+  return servedCourse(built, (await publishCourse(built)).variants, release)
 }
 
-/** A run that the page says has passed, whatever its source. */
-export function claim(course: ServedCourse, source = doubling.solution, changes = {}) {
+/** The work of one TypeScript file. */
+export function work(text: string) {
+  return { 'solution.ts': text }
+}
+
+/** A run that the page says has passed, whatever its code. */
+export function claim(course: ServedCourse, text = doubling.solution, changes = {}) {
   const { exercise, language, revision } = course.variants[0]
   const tests = ['passed', 'passed', 'passed']
   return {
     ...newStamp({ exercise, language }),
     kind: 'attempt',
     revision,
-    source,
+    files: work(text),
     status: 'passed',
     tests,
     xp: 10,

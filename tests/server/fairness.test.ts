@@ -1,6 +1,6 @@
 import { onTestFinished, test, vi } from 'vitest'
 import { folderWith } from '../cli/command'
-import { claim, courseOf, failure, smallCourse } from './course'
+import { claim, courseOf, failure, smallCourse, work } from './course'
 import { visitorOn } from './people'
 import { classOn, onBothDatabases, queueOf, serverOn } from './servers'
 import { heldGrader, instantGrader } from './stand-in'
@@ -71,7 +71,10 @@ onBothDatabases((newStorage) => {
       instantGrader(() => 'passed'),
     )
     const [first, second] = [await before.join('A'), await before.join('B')]
-    const opened = [failure(course, { source: 'opened 1' }), failure(course, { source: 'opened 2' })]
+    const opened = [
+      failure(course, { files: work('opened 1') }),
+      failure(course, { files: work('opened 2') }),
+    ]
     await first.submit(...claims('a1'), ...opened)
     await queueOf(before.database).toEqual([])
     await second.submit(...claims('b1'))
@@ -88,7 +91,7 @@ onBothDatabases((newStorage) => {
     await second.submit(...claims('b2'))
     await grader.running('a1', 'b2')
     for (const source of ['a1', 'b2']) grader.end(source, source === 'a1' ? 'timeout' : 'passed')
-    for (const { source } of opened) {
+    for (const source of ['opened 1', 'opened 2']) {
       await grader.running(source)
       grader.end(source, 'timeout')
     }

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { storedVerdict } from '../../server/grading/rows'
 import { limits } from '../../server/limits'
 import { folderWith } from '../cli/command'
-import { claim, courseOf, doubling, failure } from './course'
+import { claim, courseOf, doubling, failure, work } from './course'
 import { browser, password } from './people'
 import { classOn } from './servers'
 
@@ -105,11 +105,11 @@ test('a full class, a name that is too long, empty or taken, and an impossible d
 test('an oversized request is refused, and one bad record holds no other back', async () => {
   const { join, url, database } = await school()
   const learner = await join('Élève')
-  const work = (records) => learner.send('POST', 'api/me/work', { sentAt: 0, records, drafts: [] })
-  expect(await work([claim(course, 'x'.repeat(limits.batchBytes))])).toMatchObject(refusal(413, '4\u00A0Mo'))
-  expect(await work(Array(501).fill(failure(course)))).toMatchObject(refusal(400, '500 éléments'))
+  const send = (records) => learner.send('POST', 'api/me/work', { sentAt: 0, records, drafts: [] })
+  expect(await send([claim(course, 'x'.repeat(limits.batchBytes))])).toMatchObject(refusal(413, '4\u00A0Mo'))
+  expect(await send(Array(501).fill(failure(course)))).toMatchObject(refusal(400, '500 éléments'))
   const faults = Array(38).fill(failure(course, { tests: Array(50_000).fill(0) }))
-  expect(await work(faults)).toMatchObject(refusal(400, 'mal formée'))
+  expect(await send(faults)).toMatchObject(refusal(400, 'mal formée'))
 
   // It declares no length, and never ends.
   const body = new ReadableStream({ start: (stream) => stream.enqueue(new Uint8Array(limits.formBytes + 1)) })
@@ -118,14 +118,14 @@ test('an oversized request is refused, and one bad record holds no other back', 
   expect({ status: endless.status, body: await endless.json() }).toMatchObject(refusal(413, '100\u00A0ko'))
 
   const [odd, bad] = [
-    failure(course, { source: '\0\uD800', at: 1e300 }),
+    failure(course, { files: work('\0\uD800'), at: 1e300 }),
     failure(course, { exercise: 'a\0' }),
   ]
-  expect((await work([odd, bad])).body.refused).toEqual([bad.id])
+  expect((await send([odd, bad])).body.refused).toEqual([bad.id])
   expect((await learner.call('api/me/export')).progress.records).toEqual([odd])
 
   await database.updateTable('learners').set({ bytes: limits.learnerBytes }).execute()
-  expect(await work([failure(course)])).toMatchObject(refusal(413, '50\u00A0Mo'))
+  expect(await send([failure(course)])).toMatchObject(refusal(413, '50\u00A0Mo'))
   expect((await learner.call('api/me/work')).records).toEqual([odd.id])
 })
 

@@ -8,6 +8,8 @@ export function browser(url: string) {
     url,
     token: nanoid(32),
     cookie: '',
+    /** Empty for a tab of Établi 0.3.0. */
+    release: { 'Etabli-Work': 'files' } as object,
     async send(method: string, path: string, body?: unknown, headers = {}) {
       const response = await fetch(self.url + path, {
         method,
@@ -15,6 +17,7 @@ export function browser(url: string) {
           'Content-Type': 'application/json',
           Authorization: `Bearer ${self.token}`,
           Cookie: self.cookie,
+          ...self.release,
           ...headers,
         },
         body: JSON.stringify(body),

@@ -5,7 +5,7 @@ import { concealVerdict } from '../../runner/verdict/judge'
 import { gradeExports } from '../../server/grading/grade-exports'
 import { gradesCsv } from '../../server/report/csv'
 import { folderWith } from '../cli/command'
-import { cheat, claim, courseOf, doubling, failure, smallCourse } from './course'
+import { cheat, claim, courseOf, doubling, failure, smallCourse, work } from './course'
 import { classOn, onBothDatabases, patiently, queueOf, serverOn, verificationOf } from './servers'
 import { heldGrader, instantGrader } from './stand-in'
 
@@ -108,7 +108,7 @@ onBothDatabases((newStorage) => {
     const grader = heldGrader()
     // Both run at once, and `heldGrader` tells runs apart by their text.
     let runs = 0
-    const numbered = { ...grader, grade: (suite, source) => grader.grade(suite, `${source} ${++runs}`) }
+    const numbered = { ...grader, grade: (suite) => grader.grade(suite, work(`ruse ${++runs}`)) }
     const { join, teacher, api, database } = await classOn(await newStorage(), course, numbered)
     for (const name of ['A', 'B']) await (await join(name)).submit(claim(course, 'ruse'))
     await grader.running('ruse 1', 'ruse 2')
@@ -132,22 +132,22 @@ onBothDatabases((newStorage) => {
   })
 
   test('a forgery is marked suspect in the grid, the attempts, the CSV and `grade`, on the server’s word', async () => {
-    const work = {
+    const sent = {
       'A annonce': [claim(course, 'forged', { revision: 'ancienne' })],
-      'B repéré': [failure(course, { source: 'intrusion', suspect: true })],
+      'B repéré': [failure(course, { files: work('intrusion'), suspect: true })],
       'C ensuite': [claim(course, 'passed', { at: 1 }), claim(course, 'forged', { at: 2 })],
-      'D à tort': [failure(course, { source: 'passed 2', suspect: true })],
+      'D à tort': [failure(course, { files: work('passed 2'), suspect: true })],
       'E honnête': [claim(course, 'timeout')],
     }
     const { join, teacher, api, row, database } = await classOn(await newStorage(), course, instantGrader())
-    for (const [name, records] of Object.entries(work)) await (await join(name)).submit(...records)
+    for (const [name, records] of Object.entries(sent)) await (await join(name)).submit(...records)
     await queueOf(database).toEqual([])
     const { id, cells } = await row('C ensuite')
     expect(cells[doubling.id]).toMatchObject({ state: 'verified', suspect: true })
     const attempts = await teacher.call(`${api}/learners/${id}/attempts?exercise=${doubling.id}`)
     expect(attempts.map(({ suspect }) => suspect)).toEqual([true, false])
 
-    const exports = Object.entries(work).map(([name, records]) => ({
+    const exports = Object.entries(sent).map(([name, records]) => ({
       name,
       progress: { records, drafts: [] },
     }))
@@ -186,8 +186,8 @@ onBothDatabases((newStorage) => {
     const { teacher, api } = before
     await teacher.call(`${api}/assignments`, { title: 'Devoir', exercises: [doubling.id], dueAt: null })
     const drafts = [
-      branchDraft(two.variants[0], '// avant'),
-      branchDraft({ exercise: doubling.id, language: 'cobol' }, ''),
+      branchDraft(two.variants[0], work('// avant')),
+      branchDraft({ exercise: doubling.id, language: 'cobol' }, {}),
     ]
     await (await before.join('A')).call('api/me/work', { sentAt: Date.now(), records: [], drafts })
     const { departures } = await restart(storage, before, [], renamed, instantGrader())
@@ -196,7 +196,7 @@ onBothDatabases((newStorage) => {
       { exercises: ['piste/fois-deux'], gone: [] },
     ])
     const path = `${api}/learners/${(await before.row('A')).id}/drafts?exercise=piste/fois-deux`
-    expect(await teacher.call(path)).toMatchObject([{ source: '// avant' }])
+    expect(await teacher.call(path)).toMatchObject([{ files: work('// avant') }])
   })
 })
 
@@ -234,7 +234,7 @@ test('a revealed verdict, once concealed, is the one that the page would have ma
   await withRunners((pool) =>
     pool.use('typescript', async (runner) => {
       for (const source of sources) {
-        const run = (reveal: boolean) => runner.run({ ...suite, timeout: 0.5 }, source, { reveal })
+        const run = (reveal: boolean) => runner.run({ ...suite, timeout: 0.5 }, work(source), { reveal })
         expect(concealVerdict(suite, await run(true)), source).toEqual(await run(false))
       }
     }),

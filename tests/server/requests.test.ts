@@ -3,19 +3,19 @@ import { expect, test } from 'vitest'
 import { branchDraft, draftKey } from '../../progress/drafts'
 import { newStamp } from '../../progress/records'
 import { invite } from '../../server/teachers/invitations'
-import { cheat, claim, courseOf, doubling, failure } from './course'
+import { cheat, claim, courseOf, doubling, failure, work } from './course'
 import { hostileSegment, mangled } from './hostile'
 import { browser, password } from './people'
 import { classOn, onBothDatabases, queueOf, verificationOf } from './servers'
 
 const course = await courseOf()
 const [subject] = course.variants
-const draft = branchDraft(subject, 'b', branchDraft(subject, 'a'))
+const draft = branchDraft(subject, work('b'), branchDraft(subject, work('a')))
 const homework = { title: 'Devoir', exercises: [doubling.id], dueAt: 1 }
 const records = [
   failure(course),
   { ...newStamp(subject), kind: 'hint', index: 0 },
-  { ...newStamp(subject), kind: 'text', reason: 'reset', source: '' },
+  { ...newStamp(subject), kind: 'text', reason: 'reset', files: work('') },
 ]
 
 /** A sound body for each route that reads one. */
@@ -132,11 +132,11 @@ onBothDatabases((newStorage) => {
     await honest.submit(success)
     await verificationOf(honest).toBe('verified')
 
-    const [unclaimed, twin] = [failure(course, { source: doubling.solution }), claim(course)]
+    const [unclaimed, twin] = [failure(course, { files: work(doubling.solution) }), claim(course)]
     await forger.submit(
       unclaimed,
       twin,
-      { ...twin, source: cheat },
+      { ...twin, files: work(cheat) },
       claim(course, cheat, {
         id: success.id,
         learnerId: (await row('Élève A')).id,
@@ -159,8 +159,8 @@ onBothDatabases((newStorage) => {
     const attempts = await teacher.call(`${member}/attempts?exercise=${doubling.id}`)
     expect(attempts).toHaveLength(7)
     for (const { id } of attempts) {
-      const { source } = await teacher.call(`${member}/result?attempt=${encodeURIComponent(id)}`, {})
-      expect(source).toBe(held.find((record) => record.id === id).source)
+      const { files } = await teacher.call(`${member}/result?attempt=${encodeURIComponent(id)}`, {})
+      expect(files).toEqual(held.find((record) => record.id === id).files)
     }
   })
 

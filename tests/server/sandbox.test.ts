@@ -7,7 +7,7 @@ import { createLocalRunner } from '../../runner/node/local-runner'
 import { createGrader } from '../../server/grading/grader'
 import { folderWith } from '../cli/command'
 import { collected } from '../runner/sandboxes'
-import { courseOf, doubling, smallCourse } from './course'
+import { courseOf, doubling, smallCourse, work } from './course'
 
 const course = await courseOf(
   smallCourse({
@@ -22,6 +22,8 @@ const [typescript, python] = ['typescript', 'python'].map(
 )
 const grader = createGrader({ size: 2 })
 afterAll(() => grader.dispose())
+const grade = (suite, text: string) =>
+  grader.grade(suite, { [suite.language === 'python' ? 'solution.py' : 'solution.ts']: text })
 
 /** Each step prints what it got, or that it could not. */
 const solutions = {
@@ -33,7 +35,7 @@ ${steps.map((step) => `try:\n    print("step", ${step})\nexcept BaseException:\n
 }
 
 async function printed(suite, steps: string[]) {
-  const verdict = await grader.grade(suite, solutions[suite.language](steps))
+  const verdict = await grade(suite, solutions[suite.language](steps))
   expect(verdict.console?.text.match(/^step/gm)).toHaveLength(steps.length)
   return verdict.console!.text
 }
@@ -119,8 +121,8 @@ test.each([
   ['a bomb for the compiler', `enum Bomb { m0 = 'x', ${doublings.join()} }`, 'compile-error'],
 ])('%s costs only its own verdict', async (_, source, status, timeout = 10) => {
   const verdicts = await Promise.all([
-    grader.grade({ ...typescript, timeout }, source),
-    ...[1, 2].map(() => grader.grade(typescript, doubling.solution)),
+    grade({ ...typescript, timeout }, source),
+    ...[1, 2].map(() => grade(typescript, doubling.solution)),
   ])
   expect(verdicts.map((verdict) => verdict.status)).toEqual([status, 'passed', 'passed'])
   expect(JSON.stringify(verdicts[0]).length).toBeLessThan(100_000)
@@ -129,9 +131,9 @@ test.each([
 test('in Python too, a loop and a memory bomb cost only their own verdicts', async () => {
   const doubler = (body: string) => `def doubler(n):\n    ${body}\n`
   const verdicts = await Promise.all([
-    grader.grade({ ...python, timeout: 0.25 }, doubler('while True: pass')),
-    grader.grade(python, doubler('return [bytearray(10**9) for _ in range(99)] and n * 2')),
-    grader.grade(python, doubler('return n * 2')),
+    grade({ ...python, timeout: 0.25 }, doubler('while True: pass')),
+    grade(python, doubler('return [bytearray(10**9) for _ in range(99)] and n * 2')),
+    grade(python, doubler('return n * 2')),
   ])
   expect(verdicts.map(({ status }) => status)).toEqual(['timeout', 'failed', 'passed'])
 })
@@ -148,7 +150,7 @@ test.runIf(process.platform === 'linux')(
     onTestFinished(own.dispose)
     const others = sandboxProcesses()
     async function processAfter(source: string) {
-      await own.grade({ ...typescript, timeout: 0.5 }, source)
+      await own.grade({ ...typescript, timeout: 0.5 }, work(source))
       return sandboxProcesses().findLast((pid) => !others.includes(pid))
     }
     const first = await processAfter(doubling.solution)
@@ -170,8 +172,8 @@ test('no cap on the whole stops tests that are each in time, and a stack deeper 
   }
   const runner = createLocalRunner('typescript')
   onTestFinished(runner.dispose)
-  const suite = await collected(runner, sources, 'export function doubler() {}')
+  const suite = await collected(runner, sources, work('export function doubler() {}'))
   const deep = `const depth = (n: number): number => (n ? 1 + depth(n - 1) : 0)
     export const doubler = (n: number) => new Promise((done) => setTimeout(done, 300, depth(n / 2)))`
-  expect((await grader.grade(suite, deep)).status).toBe('passed')
+  expect((await grade(suite, deep)).status).toBe('passed')
 })

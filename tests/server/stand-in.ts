@@ -13,9 +13,9 @@ export const verdicts = {
   },
 }
 
-/** Answers at once. By default, a source's first word names its verdict. */
-export function instantGrader(judge = (_suite, source: string) => source.split(' ')[0]): Grader {
-  return { size: 2, grade: async (suite, source) => verdicts[judge(suite, source)], dispose() {} }
+/** Answers at once. By default, the first word of the code names its verdict. */
+export function instantGrader(judge = (_suite, work) => work['solution.ts'].split(' ')[0]): Grader {
+  return { size: 2, grade: async (suite, work) => verdicts[judge(suite, work)], dispose() {} }
 }
 
 /** Runs last until the test ends them, so that their order owes nothing to the machine's speed. */
@@ -23,7 +23,7 @@ export function heldGrader(size = 2) {
   const held = new Map<string, (verdict) => void>()
   return {
     size,
-    grade: (_suite, source: string) => new Promise((resolve) => held.set(source, resolve)),
+    grade: (_suite, work) => new Promise((resolve) => held.set(work['solution.ts'], resolve)),
     dispose() {},
     /** Waits until these sources, and no other, are running. */
     running: (...sources: string[]) =>

@@ -1,10 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createExchange } from '../../app/features/classroom/learner/exchange'
+import { clientFor } from '../../app/features/classroom/request'
 import { branchDraft } from '../../progress/drafts'
 import { applyChanges, noProgress } from '../../progress/merge'
+import { workLength } from '../../progress/work'
 import { folderWith } from '../cli/command'
-import { courseOf, failure } from './course'
+import { courseOf, failure, work } from './course'
 import { type Browser, browser } from './people'
 import { classOn, onBothDatabases } from './servers'
 
@@ -17,21 +19,24 @@ function device(learner: Browser) {
   let losing = false
   const agreed = {}
   const add = (changes) => void (progress = applyChanges(progress, { ...noProgress, ...changes }))
-  async function call(url, body) {
-    const answer = await learner.call(url, body)
-    if (losing && url === 'api/me/work' && body) throw new Error('lost')
+  const { me } = clientFor(learner.token, learner.url).api
+  const { $get, $post, read } = me.work
+  async function send(request) {
+    const answer = await $post(request)
+    if (losing) throw new Error('lost')
     return answer
   }
-  const open = () => createExchange({ state: () => progress, add }, call, agreed)
+  const api = () => ({ me: { work: { $get, $post: send, read } } })
+  const typed = () => progress.drafts[0]?.files['solution.ts'] ?? ''
+  const open = () => createExchange({ $state: { get: () => progress }, add }, api, agreed)
   let exchange = open()
   return {
     progress: () => progress,
     unsent: () => exchange.unsent(),
     withheld: () => exchange.withheld(),
     run: () => add({ records: [failure(course)] }),
-    type: (text) =>
-      add({ drafts: [branchDraft(subject, (progress.drafts[0]?.source ?? '') + text, progress.drafts[0])] }),
-    write: (text) => add({ drafts: [branchDraft(subject, text, progress.drafts[0])] }),
+    type: (text) => add({ drafts: [branchDraft(subject, work(typed() + text), progress.drafts[0])] }),
+    write: (text) => add({ drafts: [branchDraft(subject, work(text), progress.drafts[0])] }),
     reload: () => void (exchange = open()),
     sync: async () => exchange.run((await learner.call('api/me')).version, true),
     async loseAnswer() {
@@ -48,12 +53,12 @@ test('a draft too long to send is known to be withheld, holds nothing back, and 
   page.type('x'.repeat(5_000_000))
   page.run()
   await page.sync()
-  expect([page.unsent(), page.withheld().map(({ source }) => source.length)]).toEqual([0, [5_000_000]])
+  expect([page.unsent(), page.withheld().map(({ files }) => workLength(files))]).toEqual([0, [5_000_000]])
   expect((await learner.call('api/me/work')).records).toHaveLength(1)
   page.write('court')
   await page.sync()
   expect(page.withheld()).toEqual([])
-  expect((await learner.call('api/me/export')).progress.drafts).toMatchObject([{ source: 'court' }])
+  expect((await learner.call('api/me/export')).progress.drafts).toMatchObject([{ files: work('court') }])
 })
 
 onBothDatabases((newStorage) => {
@@ -83,7 +88,7 @@ onBothDatabases((newStorage) => {
         const [here, there] = devices.map((one) => one.progress())
         const ids = ({ records }) => records.map(({ id }) => id).sort()
         expect(ids(here)).toEqual(ids(there))
-        expect(here.drafts[0]?.source).toBe(there.drafts[0]?.source)
+        expect(here.drafts[0]?.files).toEqual(there.drafts[0]?.files)
         expect(devices.map((one) => one.unsent())).toEqual([0, 0])
         expect(here.records.filter(({ kind }) => kind === 'attempt')).toHaveLength(
           plan.filter(([, step]) => step === 'run').length,
@@ -104,7 +109,7 @@ onBothDatabases((newStorage) => {
       await one.sync()
     }
     await lab.sync()
-    expect(lab.progress()).toMatchObject({ records: [], drafts: [{ source: 'abcabcabc' }] })
+    expect(lab.progress()).toMatchObject({ records: [], drafts: [{ files: work('abcabcabc') }] })
 
     home.run()
     await home.sync()
@@ -122,6 +127,7 @@ onBothDatabases((newStorage) => {
     await database.updateTable('learners').set({ version: 1 }).execute()
     expect(await home.sync()).toEqual([])
     for (const one of [home, lab]) await one.sync()
-    for (const one of [home, lab]) expect(one.progress().drafts).toMatchObject([{ source: 'abcabcabcd' }])
+    for (const one of [home, lab])
+      expect(one.progress().drafts).toMatchObject([{ files: work('abcabcabcd') }])
   })
 })

@@ -4,7 +4,17 @@ import { sql } from 'kysely'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { newStamp } from '../../progress/records'
 import { createGrader } from '../../server/grading/grader'
-import { cheat, claim, courseOf, doubling, failure, positiveOnly, smallCourse, stricterTests } from './course'
+import {
+  cheat,
+  claim,
+  courseOf,
+  doubling,
+  failure,
+  positiveOnly,
+  smallCourse,
+  stricterTests,
+  work,
+} from './course'
 import { browser } from './people'
 import { classOn, onBothDatabases, patiently, queueOf, serverOn, verificationOf } from './servers'
 
@@ -25,7 +35,7 @@ onBothDatabases((newStorage) => {
     await boastful.submit(claim(course, cheat))
     await verificationOf(boastful).toBe('rejected')
     // A teacher's rerun of a right answer that was not claimed is only shown.
-    const unclaimed = failure(course, { source: doubling.solution })
+    const unclaimed = failure(course, { files: work(doubling.solution) })
     await boastful.submit(unclaimed)
     const result = `${api}/learners/${(await row('Élève B')).id}/result?attempt=${unclaimed.id}`
     await expect.poll(async () => (await teacher.call(result, {})).verdict?.status, patiently).toBe('passed')
@@ -47,7 +57,7 @@ onBothDatabases((newStorage) => {
     await verificationOf(importer).toBe('verified')
     expect(await solvers(url), 'an imported success is the same person’s').toBe(2)
     expect((await row('Élève A')).cells[doubling.id].attempts).toBe(2)
-    expect((await visitor.call(reference)).source).toBe(doubling.solution)
+    expect((await visitor.call(reference)).files).toEqual(work(doubling.solution))
 
     await visitor.call('api/resume', { code: honest.code })
     expect(await solvers(url)).toBe(1)
@@ -56,7 +66,7 @@ onBothDatabases((newStorage) => {
   test('a draft alone shows as begun, and a rename keeps the learner’s results', async () => {
     const { join, teacher, api, row } = await classOn(await newStorage(), course)
     const learner = await join('Tohmas')
-    const drafts = [branchDraft(course.variants[0], '// début')]
+    const drafts = [branchDraft(course.variants[0], work('// début'))]
     await learner.call('api/me/work', { sentAt: Date.now(), records: [], drafts })
     expect((await row('Tohmas')).cells[doubling.id]).toMatchObject({
       state: 'started',
@@ -74,7 +84,7 @@ onBothDatabases((newStorage) => {
     const real = createGrader()
     let open
     const gate = new Promise((resolve) => (open = resolve))
-    const held = { ...real, grade: (suite, source) => gate.then(() => real.grade(suite, source)) }
+    const held = { ...real, grade: (suite, files) => gate.then(() => real.grade(suite, files)) }
     const { join, teacher, api, row } = await classOn(await newStorage(), course, held)
     const [learner, other] = [await join('Élève A'), await join('Élève B')]
     const cell = async (name = 'Élève A') => (await row(name)).cells[doubling.id]
@@ -112,7 +122,7 @@ onBothDatabases((newStorage) => {
     await visitor.call('api/visit', {})
     expect((await early.send('GET', reference)).status).toBe(403)
     expect(await reveal(early)).toBe(200)
-    expect((await early.call(reference)).source).toBe(doubling.solution)
+    expect((await early.call(reference)).files).toEqual(work(doubling.solution))
     expect((await row('Élève A')).cells[doubling.id].reference).toBe('before-success')
 
     await teacher.call(api, { name: 'Groupe A', reveals: false }, 'PUT')

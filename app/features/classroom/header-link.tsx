@@ -1,7 +1,8 @@
+import { useStore } from '@nanostores/react'
 import { CloudOff, Presentation, UsersRound } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useCourse } from '../../site/course'
-import { useRoute } from '../../site/route'
+import { $route } from '../../site/route'
 import { useServerLink } from './learner/use-server-link'
 import { storedTeaching } from './stored-values'
 
@@ -9,7 +10,7 @@ export function HeaderLink(): ReactNode {
   const [{ session, contact }] = useServerLink()
   const name = session?.member?.name
   const { storageName } = useCourse()
-  const route = useRoute()
+  const route = useStore($route)
   const teaching = route.startsWith('@') ? !route.startsWith('@classe') : storedTeaching(storageName).get()
   if (teaching && !name) {
     return (

@@ -42,34 +42,33 @@ function createServerLink(course: Course): ServerLink {
     return createExchange(store, api, agreed)
   }
 
-  function update(changes: Partial<LinkState>): void {
-    state = { ...state, ...changes }
-    for (const listener of listeners) listener()
+  function update(changes: Partial<ClassState>): void {
+    $state.set({ ...$state.get(), ...changes })
   }
 
   function keep(session: ClassSession): void {
     if (JSON.stringify(session) === JSON.stringify($session.get()) || store.erased()) return
-    sessions.set(session)
-    update({ session })
+    ownSession = session
+    $session.set(session)
   }
 
   function token(): string {
-    if (!$session.get()) keep(sessions.get() ?? { token: newToken() })
+    if (!$session.get()) keep({ token: newToken() })
     return $session.get()?.token ?? ''
   }
 
-  function call<Answer>(...[url, body]: Parameters<Call>): Promise<Answer> {
-    if (store.erased()) return Promise.reject(new Error('The learner has left'))
-    return request<Answer>(url, { body, token: token() })
+  function api(): Api {
+    if (store.erased()) throw new Error('The learner has left')
+    return apiFor(token())
   }
 
   async function status(): Promise<LearnerStatus> {
     try {
-      return await call('api/me')
+      return await answerOf(api().me.$get())
     } catch (error) {
       if (!isUnauthorized(error) || $session.get()?.member) throw error
-      await call('api/visit', {})
-      return call('api/me')
+      await api().visit.$post()
+      return answerOf(api().me.$get())
     }
   }
 
@@ -133,9 +132,12 @@ function createServerLink(course: Course): ServerLink {
     schedule(delays.record)
   }
 
-  store.$state.listen(({ records, drafts, loaded }, before) => {
-    if (records !== before.records || loaded !== before.loaded) schedule(delays.record)
-    else if (drafts !== before.drafts && $session.get()?.member) schedule(delays.draft)
+  let seen = store.$state.get()
+  store.$state.listen((state) => {
+    const { records, drafts, loaded } = state
+    if (records !== seen.records || loaded !== seen.loaded) schedule(delays.record)
+    else if (drafts !== seen.drafts && $session.get()?.member) schedule(delays.draft)
+    seen = state
   })
   $session.listen((session) => session !== ownSession && startAfresh())
   addEventListener('online', () => void flush())
@@ -150,7 +152,7 @@ function createServerLink(course: Course): ServerLink {
         agreed = {}
         $agreement.set({})
       }
-      $session.set((ownSession = session))
+      keep(session)
       startAfresh()
     },
     flush,
