@@ -20,7 +20,7 @@ function isInstalled(name: string): boolean {
   }
 }
 
-export function thisMachine(): Machine {
+function thisMachine(): Machine {
   const { platform, arch } = process
   return { platform, arch, musl: familySync() === MUSL, hasDeno: isInstalled('deno') }
 }

@@ -13,7 +13,7 @@ import { type Attachments, markdownContext } from './attachments'
 import { type BuiltVariant, buildVariant } from './built-variant'
 
 /** Sanitized HTML. */
-export interface Texts {
+interface Texts {
   statement: string
   hints: string[]
 }

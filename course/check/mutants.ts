@@ -21,7 +21,7 @@ interface Mutant {
   edit: Edit
 }
 
-export interface Survivor {
+interface Survivor {
   exercise: string
   language: LanguageId
   path: string

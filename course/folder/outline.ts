@@ -18,7 +18,7 @@ export interface ExerciseFolder {
   folder: string
 }
 
-export interface TrackOutline {
+interface TrackOutline {
   id: string
   title: string
   introduction?: Prose

@@ -1,3 +1,5 @@
+// The runner's parser, acorn, reads JavaScript. With a TypeScript plugin it takes nine times as long as oxc over
+// a course, and refuses some valid code, such as `a ? (b) : c => d`.
 import { spawnSync } from 'node:child_process'
 import { createRequire } from 'node:module'
 import { type ParseResult, parseSync } from 'oxc-parser'
