@@ -1,5 +1,5 @@
 // In the page: our runner and a peer's, taking turns on one kata.
-import type { createBrowserRunner as CreateBrowserRunner } from '../app/session/browser-runner'
+import type { createBrowserRunner as CreateBrowserRunner } from '../app/session/runners/browser-runner'
 import type { Files, SuiteSources } from '../runner/suite'
 import { interleave, type Samples, timed } from './row'
 import { withEnding } from './work'

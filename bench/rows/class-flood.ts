@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises'
 import { withRunners } from '../../course/suite/runner-pool'
-import { courseData } from '../../course/site/course-data'
+import { buildCourse } from '../../course/built/built-course'
 import { listen } from '../../course/site/listen'
 import { startClassServer } from '../../server/class-server'
 import { servedCourse } from '../../server/served-course'
@@ -35,7 +35,7 @@ const byOneMember: Flood = async (attempts, { join }) => {
  */
 function measureWait(flood: Flood): Promise<Samples> {
   return inScratch(async (folder) => {
-    const course = servedCourse(await withRunners((pool) => courseData(shippedCourse, pool)))
+    const course = servedCourse(await withRunners((pool) => buildCourse(shippedCourse, pool)))
     const started = await startClassServer({ course, storage: { folder }, site() {}, urls: () => [] })
     const { server, urls } = await listen(started.handler, { host: '127.0.0.1', port: 0 })
     try {

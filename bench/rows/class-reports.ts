@@ -1,13 +1,13 @@
 import { nanoid } from 'nanoid'
 import { withRunners } from '../../course/suite/runner-pool'
-import { courseData } from '../../course/site/course-data'
+import { buildCourse } from '../../course/built/built-course'
 import { listen } from '../../course/site/listen'
 import { startClassServer } from '../../server/class-server'
 import type { Database } from '../../server/database/tables'
 import { newGrading } from '../../server/grading/rows'
 import { type ServedCourse, servedCourse } from '../../server/served-course'
 import { inviteFirstTeacher } from '../../server/teachers/invitations'
-import { failure } from '../../tests/server/course'
+import { failure, work } from '../../tests/server/course'
 import { browser, teacherWithClass } from '../../tests/server/people'
 import { shippedCourse } from '../../tests/track/shipped'
 import { inScratch } from '../command'
@@ -21,7 +21,7 @@ function attemptsOf(course: ServedCourse, learner: number, count: number): objec
     const { exercise, language, revision, suite } =
       course.variants[(learner + 2 * (index >> 1)) % course.variants.length]!
     const tests = suite.visible.tests.map((_test, rank) => ((rank + index) % 3 ? 'passed' : 'failed'))
-    return failure(course, { exercise, language, revision, source: 'x'.repeat(2_000), tests })
+    return failure(course, { exercise, language, revision, files: work('x'.repeat(2_000)), tests })
   })
 }
 
@@ -55,7 +55,7 @@ interface Served {
 /** Over HTTP, on SQLite, with a first class. */
 function withServer(measure: (served: Served) => Promise<Samples>): Promise<Samples> {
   return inScratch(async (folder) => {
-    const course = servedCourse(await withRunners((pool) => courseData(shippedCourse, pool)))
+    const course = servedCourse(await withRunners((pool) => buildCourse(shippedCourse, pool)))
     const started = await startClassServer({ course, storage: { folder }, site() {}, urls: () => [] })
     const { server, urls } = await listen(started.handler, { host: '127.0.0.1', port: 0 })
     try {
