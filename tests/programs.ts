@@ -1,8 +1,8 @@
 import { chromiumPath, chromiumSpeaksFrench } from './chromium'
 import { firefoxPath } from './firefox'
 import { hasFrenchLocale } from './french'
-import { findPostgres } from './path-search'
-import { hasPytest } from './runner/real-pytest'
+import { findPostgres, findProgram } from './path-search'
+import { hasPytest, pythonWithRecentPytest } from './runner/real-pytest'
 import { webkitPath } from './webkit'
 
 /** Before any test: gets a Chromium once for all the workers, and says what will be skipped. CI skips nothing. */
@@ -14,7 +14,10 @@ export default function setUp(): void {
     'Linux’s fr_FR locale': hasFrenchLocale,
     'Chromium’s French translation': chromiumSpeaksFrench(),
     'Python with pytest and pytest-asyncio': hasPytest,
+    'Python with pytest 8.4 or later': pythonWithRecentPytest(),
     PostgreSQL: findPostgres(),
+    OpenSSL: findProgram(['openssl']),
+    prlimit: findProgram(['prlimit']),
   }).flatMap(([name, found]) => (found ? [] : name))
   if (missing.length === 0) return
   const list = `Not installed: ${missing.join('; ')}.`
