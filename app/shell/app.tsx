@@ -8,7 +8,7 @@ import { NewVersionNotice } from '../features/offline/offline-mark'
 import { LazyProfile } from '../pages/profile/lazy-profile'
 import { profileRoute } from '../pages/profile/profile-route'
 import { CourseContext, useCourse } from '../site/course'
-import { linkTo, useRoute } from '../site/route'
+import { linkTo, $route } from '../site/route'
 import { $site } from './site-state'
 import { StorageAlert } from './storage-alert'
 import { Failure } from '../ui/failure'
@@ -51,7 +51,7 @@ function Shell(): ReactNode {
 
 function Page(): ReactNode {
   const { catalog, currentId } = useCourse()
-  const id = currentId(useRoute())
+  const id = currentId(useStore($route))
   if (id === '') return <CatalogPage key={id} />
   if (id === profileRoute) return <LazyProfile />
   if (catalog.classroom && id.startsWith('@')) return <ClassroomSlot part="page" route={id} />

@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/react'
 import { atom } from 'nanostores'
 
 /** `id` is a track's, an exercise's, or nothing for the whole catalog. */
@@ -15,10 +14,6 @@ function routeOf(hash: string): string {
   }
 }
 
-const $route = atom(routeOf(location.hash))
-addEventListener('hashchange', () => $route.set(routeOf(location.hash)))
-
 /** The `id` that the address links to. */
-export function useRoute(): string {
-  return useStore($route)
-}
+export const $route = atom(routeOf(location.hash))
+addEventListener('hashchange', () => $route.set(routeOf(location.hash)))

@@ -3,14 +3,14 @@ import { useStore } from '@nanostores/react'
 import { CloudCheck, CloudDownload, RotateCw } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
 import { useCourse } from '../../site/course'
-import { useRoute } from '../../site/route'
+import { $route } from '../../site/route'
 import { allowKeeping, resumeKeeping, $offline } from './offline-state'
 
 /** Makes the site installable, and says in the header when it works without a network. */
 export function OfflineMark(): ReactNode {
   const { storageName } = useCourse()
   const { status } = useStore($offline)
-  const onExercise = useRoute().includes('/')
+  const onExercise = useStore($route).includes('/')
   useEffect(() => {
     allowKeeping(storageName)
     if (!onExercise) void resumeKeeping()
