@@ -1,4 +1,4 @@
-import { atom, readonlyType } from 'nanostores'
+import { atom } from 'nanostores'
 
 /** `id` is a track's, an exercise's, or nothing for the whole catalog. */
 export function linkTo(id = ''): string {
@@ -14,8 +14,6 @@ function routeOf(hash: string): string {
   }
 }
 
-const $path = atom(routeOf(location.hash))
-addEventListener('hashchange', () => $path.set(routeOf(location.hash)))
-
 /** The `id` that the address links to. */
-export const $route = readonlyType($path)
+export const $route = atom(routeOf(location.hash))
+addEventListener('hashchange', () => $route.set(routeOf(location.hash)))
