@@ -2,7 +2,6 @@ import { cp } from 'node:fs/promises'
 import { availableParallelism } from 'node:os'
 import { basename, join } from 'node:path'
 import { mapLimited } from '../course/system/concurrency'
-import { languages } from '../course/languages/languages'
 import { type LanguageId, languageIds } from '../runner/language-ids'
 import { writeCase } from '../tests/runner/real-vitest'
 import { shippedCourse, shippedSolutions } from '../tests/track/shipped'
@@ -25,9 +24,7 @@ export function measureCheck(
     const others: string[] = languageIds.filter((id) => id !== language)
     await cp(shippedCourse, course, { recursive: true, filter: (path) => !others.includes(basename(path)) })
     const folders = await Promise.all(
-      shippedSolutions(language).map((item, index) =>
-        writeCase(join(root, `${index}`), item, languages[language].files.solution),
-      ),
+      shippedSolutions(language).map((item, index) => writeCase(join(root, `${index}`), item)),
     )
     const ours: number[] = []
     let total = 0

@@ -1,7 +1,6 @@
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { mapLimited } from '../../course/system/concurrency'
-import { languages } from '../../course/languages/languages'
 import { withRunners } from '../../course/suite/runner-pool'
 import type { LanguageId } from '../../runner/language-ids'
 import type { Files } from '../../runner/suite'
@@ -43,11 +42,7 @@ async function measureGrading(
       ours: () => rate(batch(4), grade),
       async peer(round) {
         const folders = batch(2).map((solution, index) =>
-          writeCase(
-            join(root, `${round}-${index}`),
-            { sources, solution },
-            languages[language].files.solution,
-          ),
+          writeCase(join(root, `${round}-${index}`), { sources, solution }),
         )
         return rate(await Promise.all(folders), peer)
       },

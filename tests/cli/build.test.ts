@@ -15,7 +15,7 @@ async function build(folder: string) {
   const site = join(folder, 'site')
   const catalog = readJson(site, 'catalog.json')
   const variant = readJson(site, catalog.tracks[0].exercises[0].variants.typescript)
-  return { site, catalog, variant, published: readTree(site, courseFiles) }
+  return { site, error, catalog, variant, published: readTree(site, courseFiles) }
 }
 
 // The first build on a machine also compresses the app.
@@ -55,15 +55,22 @@ describe('build', { timeout: 240_000 }, () => {
     expect(readJson(site, variant.reference).files['solution.ts']).toContain('n * deux')
   })
 
-  test('no file that the page needs has a name that Jekyll drops, as it does in a subfolder of GitHub Pages', async () => {
-    const { site, published } = await build(
+  test('a course with tests that never run is still built, with a warning, under names that Jekyll keeps', async () => {
+    const { site, published, error } = await build(
       folderWith(
-        course(exercise('a', { 'README.md': readme('', '[Données](_notes.csv)'), '_notes.csv': 'a;b' })),
+        course(
+          exercise('a', {
+            'README.md': readme('', '[Données](_notes.csv)'),
+            '_notes.csv': 'a;b',
+            'typescript/caches.ts': hiddenTests,
+          }),
+        ),
       ),
     )
+    expect(error).toMatch(/caches\.ts:1: \(avertissement\) Ce fichier ne serait jamais lancé/)
     expect(Object.values(published)).toContain('a;b')
     const paths = readdirSync(site, { recursive: true, encoding: 'utf8' })
-    // Neither is ever asked for: one speaks to GitHub, the other to the next build.
+    // GitHub Pages drops such names in a subfolder. The page asks for neither: one is for GitHub, one for the next build.
     expect(paths.filter((path) => /(^|[\\/])[_.#~]|~$/.test(path)).toSorted()).toEqual([
       '.etabli-site',
       '.nojekyll',
@@ -91,14 +98,6 @@ describe('build', { timeout: 240_000 }, () => {
     expect((await etabli(folder, 'build', '--out', 'site')).error).toContain('formerly: [piste/a]')
     writeTree(folder, exercise('10-b', { 'README.md': readme('formerly: [piste/10-a]\n') }))
     expect((await build(folder)).catalog.tracks[0].exercises[0].formerly).toContain('piste/a')
-  })
-
-  test('a course with tests that never run is still built, with a warning', async () => {
-    const folder = folderWith(course(exercise('a', { 'typescript/caches.ts': hiddenTests })))
-    expect(await etabli(folder, 'build', '--out', 'site')).toMatchObject({
-      code: 0,
-      error: expect.stringMatching(/caches\.ts:1: \(avertissement\) Ce fichier ne serait jamais lancé/),
-    })
   })
 
   test('refuses a course that can’t be read, and leaves the earlier site as it was', async () => {

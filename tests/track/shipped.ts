@@ -1,12 +1,10 @@
 import { join } from 'node:path'
-import { cachedSuite } from '../../course/suite/cached-suite'
 import { type Exercise, loadExercise } from '../../course/folder/exercise'
 import { outlineCourse } from '../../course/folder/outline'
 import type { VariantSources } from '../../course/folder/variant'
 import { Problems } from '../../course/problems'
-import type { RunnerPool } from '../../course/suite/runner-pool'
 import type { LanguageId } from '../../runner/language-ids'
-import type { Files, Suite } from '../../runner/suite'
+import type { Files } from '../../runner/suite'
 
 export const shippedCourse = join(import.meta.dirname, '../../exercises')
 export const firstKataId = 'ai-engineering/tool-use-definir-des-outils'
@@ -40,12 +38,4 @@ export function shippedSolutions(
 
 export function firstKata(language: LanguageId): VariantSources {
   return shippedVariants(language).find(({ id }) => id === firstKataId)!
-}
-
-/** Through the build's cache, so that one run of a reference serves every test file. */
-export async function visibleSuite(pool: RunnerPool, variant: VariantSources): Promise<Suite> {
-  const problems = new Problems()
-  const suite = await cachedSuite(pool, variant, problems)
-  if (!suite) throw new Error(JSON.stringify(problems.list))
-  return { ...suite, hidden: undefined }
 }
