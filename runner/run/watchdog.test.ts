@@ -7,12 +7,7 @@ import { watch } from './watchdog'
 
 const seeded = { seed: 1, numRuns: 2_000 }
 const planned = (title) => ({ title, skipped: false, lines: [1, 1] })
-const suite = {
-  language: 'typescript',
-  timeout: 1,
-  support: {},
-  visible: { path: 'v', files: {}, tests: [planned('a'), planned('b')] },
-}
+const file = { path: 'v', files: {}, tests: [planned('a'), planned('b')] }
 
 /** The verdict on a realm that says these things and then dies. */
 async function verdictOn(messages) {
@@ -21,7 +16,7 @@ async function verdictOn(messages) {
   const watching = watch(realm, { responds: async () => true }, { program: null, timeout: 1, outline: false })
   for (const message of [{ type: 'started' }, ...messages]) listener.onMessage(message)
   listener.onDeath('gone')
-  return judge(suite, { visible: await watching }, false)
+  return judge([{ stage: 'visible', file, log: await watching }], false)
 }
 
 const collected = { type: 'collected', tests: [{ skipped: false }, { skipped: false }] }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { confirmingCrash } from '../../app/session/confirm-crash'
 import { createLocalRunner } from '../../runner/node/local-runner'
-import { chromiumCommand, evaluateUnattended } from '../runner/runner-page'
+import { evaluateUnattended, smallHeapChromium } from '../runner/runner-page'
 import { collected } from '../runner/sandboxes'
 import { sourcesOf, workOf } from '../runner/typescript/kata'
 
@@ -11,9 +11,6 @@ const bomb = 'export function un() { const all = []; for (;;) all.push(new Array
 const sources = sourcesOf(
   "import { expect, test } from 'vitest'\nimport { un } from './solution'\ntest('un', () => expect(un()).toBe(1))",
 )
-
-/** With a small heap, which the bomb fills at once. */
-const command = (profile) => [...chromiumCommand(profile), '--js-flags=--max-old-space-size=256']
 
 // A browser may put both frames in one process, which the bomb then takes down.
 it('a memory bomb in the second sandbox never fails a real run', { timeout: 60_000 }, async () => {
@@ -30,5 +27,5 @@ it('a memory bomb in the second sandbox never fails a real run', { timeout: 60_0
     // The learner asks for a run while the bomb is still growing.
     side.dispose()
     export default (await (${confirmingCrash})(() => main.run(suite, slow))).status`
-  expect(await evaluateUnattended(script, undefined, command)).toBe('passed')
+  expect(await evaluateUnattended(script, undefined, smallHeapChromium)).toBe('passed')
 })

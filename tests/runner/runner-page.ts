@@ -10,8 +10,6 @@ import { chromium, type Page } from '@playwright/test'
 import sirv from 'sirv'
 import type { LanguageId } from '../../runner/language-ids'
 import type { Runner } from '../../runner/runner'
-import type { Files, Suite } from '../../runner/suite'
-import type { Verdict } from '../../runner/verdict/verdict'
 import { chromiumArguments, chromiumPath } from '../chromium'
 import { builtPage } from './page/build'
 
@@ -120,10 +118,7 @@ export async function evaluateUnattended<Result>(
   }
 }
 
-/** Runs works one after the other, in a page whose frame may crash. */
-export function runUnattended(suite: Suite, works: Files[]): Promise<Verdict[]> {
-  return evaluateUnattended(`const suite = ${JSON.stringify(suite)}, verdicts = []
-    const runner = createBrowserRunner({ language: suite.language, storageName: 'test' })
-    for (const work of ${JSON.stringify(works)}) verdicts.push(await runner.run(suite, work))
-    export default verdicts`)
+/** With a small heap, which code that allocates without end fills at once. */
+export function smallHeapChromium(profile: string): string[] {
+  return [...chromiumCommand(profile), '--js-flags=--max-old-space-size=256']
 }

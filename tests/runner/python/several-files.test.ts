@@ -93,6 +93,18 @@ inProcess(
       expect(valueText(value)).toBe('[0, 3, 3, 1]')
     })
 
+    it('watching calls reports those that the tests make, and none between two files', async () => {
+      const [total, single] = await runner().watchCalls(suite, { ...right, ...price('print(3)') }, 'stand-in')
+      expect([total.status, total.call]).toEqual(['failed', undefined])
+      expect(single.call).toEqual({
+        did: 'return-nothing',
+        file: 'prices.py',
+        name: 'price',
+        printed: true,
+        returning: 'never',
+      })
+    })
+
     describe('every file is held to the rules of a solution', () => {
       it.each([
         ['importing pytest', price('import pytest'), 'forbidden-import'],

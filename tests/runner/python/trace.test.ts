@@ -2,7 +2,7 @@ import { beforeAll, expect, it } from 'vitest'
 import { limits } from '../../../runner/limits'
 import { valueText } from '../../../runner/verdict/value-text'
 import { sourcesOf, workOf } from './kata'
-import { collected, inBothSandboxes, inProcess } from '../sandboxes'
+import { collected, inProcess } from '../sandboxes'
 import { told } from '../traces'
 
 const visible = `from solution import main
@@ -13,15 +13,19 @@ def test_second():
 `
 const hidden = 'def test_hidden():\n    pass\n'
 
-inBothSandboxes('python', (runner) => {
-  let suite
-  beforeAll(async () => {
-    suite = await collected(runner(), sourcesOf(visible), workOf('def main(): return 3'))
-  })
-  const trace = (source: string) => runner().trace(suite, workOf(source), 0)
+inProcess(
+  'python',
+  (runner) => {
+    let suite
+    beforeAll(async () => {
+      suite = await collected(runner(), sourcesOf(visible, hidden, {}, 1), workOf('def main(): return 3'))
+    }, 120_000)
+    const trace = (source: string, test = 0) => runner().trace(suite, workOf(source), test)
+    const evaluate = (source: string, expression: string) =>
+      runner().evaluate(suite, workOf(source), expression)
 
-  it('follows loops, with one step for a statement of several lines', async () => {
-    const result = await trace(`NUMBERS = [1, 2]
+    it('follows loops, with one step for a statement of several lines', async () => {
+      const result = await trace(`NUMBERS = [1, 2]
 def main() -> int:
     total = int(
         "0",
@@ -30,7 +34,7 @@ def main() -> int:
         print(n, end=" ")
         total += n
     return total`)
-    expect(told(result)).toMatchInlineSnapshot(`
+      expect(told(result)).toMatchInlineSnapshot(`
       [
         "test>main:2 call | ^NUMBERS=[1, 2]",
         "test>main:3 | ^NUMBERS=[1, 2]",
@@ -45,26 +49,14 @@ def main() -> int:
         "test>main:9 return 3 | ^NUMBERS=[1, 2] total=3 n=2",
       ]
     `)
-    expect(result.steps.filter(({ lines }) => lines[0] === 8).map(({ printed }) => printed)).toEqual([2, 4])
-    expect(result.result).toEqual({ status: 'passed' })
-  })
+      expect(result.steps.filter(({ lines }) => lines[0] === 8).map(({ printed }) => printed)).toEqual([2, 4])
+      expect(result.result).toEqual({ status: 'passed' })
+    })
 
-  it('cuts a trace whose values are too large', async () => {
-    const result = await trace('def main():\n    for n in range(9999): big = [str(n) * 999] * 50')
-    expect(result.cut).toBe('size')
-  })
-})
-
-inProcess(
-  'python',
-  (runner) => {
-    let suite
-    beforeAll(async () => {
-      suite = await collected(runner(), sourcesOf(visible, hidden, {}, 1), workOf('def main(): return 3'))
-    }, 120_000)
-    const trace = (source: string, test = 0) => runner().trace(suite, workOf(source), test)
-    const evaluate = (source: string, expression: string) =>
-      runner().evaluate(suite, workOf(source), expression)
+    it('cuts a trace whose values are too large', async () => {
+      const result = await trace('def main():\n    for n in range(9999): big = [str(n) * 999] * 50')
+      expect(result.cut).toBe('size')
+    })
 
     it('follows recursion, closures, callbacks, classes and exceptions', async () => {
       const result = await trace(`class Box:

@@ -3,7 +3,7 @@ import { createLocalRunner } from '../../../runner/node/local-runner'
 import { limits } from '../../../runner/limits'
 import { problemText } from '../../../runner/verdict/problem-text'
 import { valueText } from '../../../runner/verdict/value-text'
-import { runUnattended } from '../runner-page'
+import { evaluateUnattended, smallHeapChromium } from '../runner-page'
 import { collected, inBothSandboxes, inProcess } from '../sandboxes'
 import { kata, right, rightDouble, rightPair, sourcesOf, workOf } from './kata'
 
@@ -399,7 +399,11 @@ inProcess('typescript', (runner) => {
 it('a loop that allocates leaves the page alive, and the next run works', { timeout: 120_000 }, async () => {
   const runner = createLocalRunner('typescript')
   const suite = await collected(runner, kata, workOf(right)).finally(() => runner.dispose())
-  const [bomb, next] = await runUnattended({ ...suite, timeout: 8 }, [double(bombs.heap), right].map(workOf))
+  const script = `const suite = ${JSON.stringify({ ...suite, timeout: 3 })}, verdicts = []
+    const runner = createBrowserRunner({ language: 'typescript', storageName: 'test' })
+    for (const work of ${JSON.stringify([double(bombs.heap), right].map(workOf))}) verdicts.push(await runner.run(suite, work))
+    export default verdicts`
+  const [bomb, next] = await evaluateUnattended(script, undefined, smallHeapChromium)
   expect(bomb.status).toMatch(/crashed|timeout/)
   expect(next.status).toBe('passed')
 })

@@ -46,6 +46,23 @@ inBothSandboxes('typescript', (runner) => {
       'visible.test.ts:5',
     ])
   })
+
+  it('watching calls reports those that the tests make, and none between two files', async () => {
+    const suite = await collected(runner(), sources, right)
+    const [total, single] = await runner().watchCalls(
+      suite,
+      { ...right, ...price('console.log(3)') },
+      'stand-in',
+    )
+    expect([total.status, total.call]).toEqual(['failed', undefined])
+    expect(single.call).toEqual({
+      did: 'return-nothing',
+      file: 'prices.ts',
+      name: 'price',
+      printed: true,
+      returning: 'never',
+    })
+  })
 })
 
 inProcess('typescript', (runner) => {
