@@ -1,8 +1,8 @@
 import { useEffect, useRef, type ReactNode } from 'react'
 
+const firstHash = location.hash
 let navigated = false
-// As a capture, so that it comes before the listener that draws the new page.
-addEventListener('hashchange', () => (navigated = true), { capture: true })
+addEventListener('hashchange', () => (navigated = true))
 
 /** Names the tab and, after a link was followed, takes the focus so that a screen reader says where it led. */
 export function PageHeading({ children }: { children: string }): ReactNode {
@@ -11,7 +11,8 @@ export function PageHeading({ children }: { children: string }): ReactNode {
     document.title = children === 'Établi' ? children : `${children} · Établi`
   }, [children])
   useEffect(() => {
-    if (navigated) heading.current?.focus({ preventScroll: true })
+    // The first link's page may be drawn before the listener above is called.
+    if (navigated || location.hash !== firstHash) heading.current?.focus({ preventScroll: true })
   }, [])
   return (
     <h1 ref={heading} tabIndex={-1}>
