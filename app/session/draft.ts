@@ -6,7 +6,7 @@ import type { Files } from '../../runner/suite'
 import type { Setting } from './session-host'
 
 /** A replacement that one click takes back, until the work changes again. */
-export interface Undoable {
+interface Undoable {
   action: 'reset' | 'repair'
   before: Files
 }

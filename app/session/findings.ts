@@ -17,7 +17,7 @@ export interface Finding {
 }
 
 /** What can be found out about one work. */
-export interface Examination {
+interface Examination {
   /** From the problem and the code alone. */
   read(problem: Problem): Finding | undefined
   /** By running the visible tests again. */

@@ -4,14 +4,14 @@ import { newStamp } from '../../progress/records'
 import { untouched, type Standing } from '../../progress/standing'
 import type { Setting } from './session-host'
 
-export interface Answers {
+interface Answers {
   /** The reference may be asked for. A class server still has the last word. */
   reference: boolean
   /** The hidden tests may be shown, with their code and values. */
   hiddenTests: boolean
 }
 
-export type ReferenceState =
+type ReferenceState =
   | { status: 'unasked' | 'loading' | 'failed' }
   /** The reference exists, and this learner may not have it. `reason` is in French. */
   | { status: 'refused'; reason: string }

@@ -13,13 +13,13 @@ import type { Outcome } from './outcome'
 import type { Setting } from './session-host'
 
 /** How the latest run ended. It stays on show during the next run. */
-export type Ending =
+type Ending =
   | { status: 'none' }
   /** The run could not be carried out, which is no verdict. */
   | { status: 'failed' }
   | { status: 'judged'; outcome: Outcome }
 
-export interface RunState {
+interface RunState {
   /** A run has been going for long enough to be noticed. */
   running: boolean
   /** How many runs have ended, with or without a verdict. */

@@ -10,7 +10,7 @@ import { ModuleFailure } from '../../ui/failure'
 import { Tabs } from '../../ui/tabs'
 import { DraftStatus } from './draft-status'
 import type { EditorCommands, EditorProps } from './editor-props'
-import { PlainEditor } from './plain-editor'
+import { PlainEditor } from './plain/plain-editor'
 import { useEditor } from './use-editor'
 
 export const CodePane = memo(function CodePane(props: Omit<EditorProps, 'file' | 'ref'>): ReactNode {

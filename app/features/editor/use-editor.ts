@@ -8,7 +8,7 @@ import { usePreference } from '../../site/use-preference'
 import { $touchScreen } from '../../ui/media'
 import type { EditorLanguage } from './editor-language'
 
-type Monaco = [typeof import('./monaco-editor'), { editorLanguage: EditorLanguage }]
+type Monaco = [typeof import('./monaco/monaco-editor'), { editorLanguage: EditorLanguage }]
 
 interface Downloads {
   loadEditor(): Promise<{ editorLanguage: EditorLanguage }>
@@ -42,7 +42,7 @@ function monacoLoad(language: LanguageId): SharedLoad<Monaco | undefined> {
   const { loadEditor, prefetchRunner } = downloads[language]
   return (loads[language] ??= untilLoaded((): Promise<Monaco | undefined> => {
     if (prefetchRunner) whenMonacoArrives(prefetchRunner)
-    return Promise.all([import('./monaco-editor'), loadEditor()])
+    return Promise.all([import('./monaco/monaco-editor'), loadEditor()])
   }))
 }
 

@@ -3,8 +3,8 @@ import { use, type ReactNode } from 'react'
 import type { Position, Problem } from '../../../runner/verdict/problem'
 import { problemText } from '../../../runner/verdict/problem-text'
 import { fileName } from '../../site/variant-files'
-import { Comparison } from './comparison'
-import { FindingView } from './finding-view'
+import { Comparison } from './diff/comparison'
+import { FindingView } from './finding/finding-view'
 import { SourcesContext } from './sources'
 
 const quotedCharacters = 200

@@ -3,8 +3,8 @@ import { memo, useState, type ReactNode } from 'react'
 import type { Variant } from '../../../course/site/site-data'
 import type { Outcome } from '../../session/outcome'
 import { counted } from '../../ui/french'
-import { TestItem } from './test-item'
-import { mostUseful, testRows } from './test-rows'
+import { TestItem } from './test/test-item'
+import { mostUseful, testRows } from './test/test-rows'
 
 const firstRows = 40
 

@@ -1,4 +1,4 @@
-import { monaco } from '../monaco'
+import { monaco } from '../monaco/monaco'
 import 'monaco-editor/languages/definitions/python/register'
 import type { editor, IDisposable } from 'monaco-editor/editor'
 import type { Problem } from '../../../../runner/verdict/problem'

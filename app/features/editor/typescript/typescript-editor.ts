@@ -1,4 +1,4 @@
-import { monaco, workers } from '../monaco'
+import { monaco, workers } from '../monaco/monaco'
 import 'monaco-editor/languages/definitions/typescript/register'
 import { typescriptDefaults } from 'monaco-editor/languages/features/typescript/register'
 import type { EditorLanguage } from '../editor-language'

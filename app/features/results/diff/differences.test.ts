@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { describeValue } from '../../../../runner/typescript/realm/describe-value'
+import { describeValue } from '../../../../runner/typescript/realm/reporting/describe-value'
 import { differencesOf } from './differences'
 import { markedPieces } from './pieces'
 

@@ -1,10 +1,10 @@
-import './diff/diff.css'
+import './diff.css'
 import { memo, type ReactNode } from 'react'
-import type { Problem } from '../../../runner/verdict/problem'
-import type { Value } from '../../../runner/verdict/value'
-import { Sentence } from '../../ui/sentence'
-import { differencesOf, type Differences } from './diff/differences'
-import { markedPieces } from './diff/pieces'
+import type { Problem } from '../../../../runner/verdict/problem'
+import type { Value } from '../../../../runner/verdict/value'
+import { Sentence } from '../../../ui/sentence'
+import { differencesOf, type Differences } from './differences'
+import { markedPieces } from './pieces'
 
 export const Comparison = memo(function Comparison({ problem }: { problem: Problem }): ReactNode {
   const { expected, received, params } = problem

@@ -1,8 +1,8 @@
 import { useStore } from '@nanostores/react'
 import type { ReactNode } from 'react'
-import type { LanguageId } from '../../../runner/language-ids'
-import { languages } from '../../site/languages'
-import { $languageDownload } from '../../session/runners/page-runners'
+import type { LanguageId } from '../../../../runner/language-ids'
+import { languages } from '../../../site/languages'
+import { $languageDownload } from '../../../session/runners/page-runners'
 
 export function DownloadBar({ language }: { language: LanguageId }): ReactNode {
   const fraction = useStore($languageDownload)

@@ -1,9 +1,9 @@
 import './plain-editor.css'
 import { useStore } from '@nanostores/react'
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
-import { languages } from '../../site/languages'
-import { fileName, readableFiles } from '../../site/variant-files'
-import type { EditorProps } from './editor-props'
+import { languages } from '../../../site/languages'
+import { fileName, readableFiles } from '../../../site/variant-files'
+import type { EditorProps } from '../editor-props'
 import { indentLines, lineBreakAt, offsetOf, type TextEdit } from './plain-edits'
 
 /** What a phone's keyboard keeps two screens away. */

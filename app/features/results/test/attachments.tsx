@@ -11,7 +11,7 @@ import {
   type LucideIcon,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Attachment } from '../../../runner/verdict/verdict'
+import type { Attachment } from '../../../../runner/verdict/verdict'
 
 /** An attachment with one of these names is a step of a conversation with a model. Any other is a note. */
 const stepKinds = new Map<string, { label: string; Icon: LucideIcon }>([

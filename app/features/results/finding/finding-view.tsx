@@ -2,9 +2,9 @@ import './finding.css'
 import { useStore } from '@nanostores/react'
 import { Eraser, SearchCheck, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { OpenDraft } from '../../session/draft'
-import type { Finding } from '../../session/findings'
-import { Sentence } from '../../ui/sentence'
+import type { OpenDraft } from '../../../session/draft'
+import type { Finding } from '../../../session/findings'
+import { Sentence } from '../../../ui/sentence'
 
 function Repair({ draft, mend }: { draft: OpenDraft; mend: NonNullable<Finding['mend']> }): ReactNode {
   const done = useStore(draft.$undoable)?.action === 'repair'

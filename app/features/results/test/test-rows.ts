@@ -1,5 +1,5 @@
-import type { ShownTests } from '../../../course/site/site-data'
-import type { TestResult } from '../../../runner/verdict/verdict'
+import type { ShownTests } from '../../../../course/site/site-data'
+import type { TestResult } from '../../../../runner/verdict/verdict'
 
 export interface TestRow {
   /** Its place in the suite. */

@@ -1,9 +1,9 @@
 import './quiet-controls.css'
 import { useStore } from '@nanostores/react'
 import type { ReactNode } from 'react'
-import type { Verdict } from '../../../runner/verdict/verdict'
-import type { QuietRuns } from '../../session/quiet-runs'
-import { summaryOf } from './summary'
+import type { Verdict } from '../../../../runner/verdict/verdict'
+import type { QuietRuns } from '../../../session/quiet-runs'
+import { summaryOf } from '../summary'
 
 export function QuietSwitch({ quietRuns: { $enabled, enable } }: { quietRuns: QuietRuns }): ReactNode {
   const enabled = useStore($enabled)

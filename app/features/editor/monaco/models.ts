@@ -1,9 +1,9 @@
 import type { editor, Uri } from 'monaco-editor/editor'
-import type { Variant } from '../../../course/site/site-data'
-import type { OpenDraft } from '../../session/draft'
-import { languages } from '../../site/languages'
-import { readableFiles, tabsOf } from '../../site/variant-files'
-import type { EditorLanguage, Workspace } from './editor-language'
+import type { Variant } from '../../../../course/site/site-data'
+import type { OpenDraft } from '../../../session/draft'
+import { languages } from '../../../site/languages'
+import { readableFiles, tabsOf } from '../../../site/variant-files'
+import type { EditorLanguage, Workspace } from '../editor-language'
 import { monaco } from './monaco'
 
 export interface Models {

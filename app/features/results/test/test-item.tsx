@@ -1,12 +1,12 @@
 import { Lightbulb } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import type { TestStatus } from '../../../runner/verdict/verdict'
-import { Html } from '../../ui/html'
+import type { TestStatus } from '../../../../runner/verdict/verdict'
+import { Html } from '../../../ui/html'
 import { Attachments } from './attachments'
-import { Sentence } from '../../ui/sentence'
-import { OutputView } from './output-view'
-import { ProblemView } from './problem-view'
-import { StatusIcon } from './status-icon'
+import { Sentence } from '../../../ui/sentence'
+import { OutputView } from '../output-view'
+import { ProblemView } from '../problem-view'
+import { StatusIcon } from '../status-icon'
 import type { TestRow } from './test-rows'
 
 const statusNames: Record<TestStatus, string> = {

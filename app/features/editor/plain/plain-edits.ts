@@ -1,4 +1,4 @@
-import type { Position } from '../../../runner/verdict/problem'
+import type { Position } from '../../../../runner/verdict/problem'
 
 export interface TextEdit {
   from: number
