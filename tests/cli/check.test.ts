@@ -158,14 +158,26 @@ const faults: [name: string, changes: Tree, place: string, message: string][] = 
   ],
 ]
 
-test('every fault of a course is reported at once, each with its file and line', async () => {
+/** It is sound: a wrong solution may name a group, a table, or one case of a table. */
+const grouped = exercise('grouped', {
+  'typescript/visible.test.ts': testFile(
+    "describe('L’entier', () => { test.each([1, 2])('double %i', (n) => expect(double(n)).toBe(2 * n)) })",
+  ),
+  'typescript/wrong/group.ts': wrong("L'entier", '2'),
+  'typescript/wrong/table.ts': wrong('double %i', '2'),
+  'typescript/wrong/case.ts': wrong('double 2', '2'),
+})
+
+test('every fault of a course is reported at once, each with its file and line, and nothing else', async () => {
   const sound = exercise('sound', {
     'typescript/hidden.test.ts': hiddenTests,
     'typescript/wrong/fails-both.ts': wrong('Trois', '0'),
     'typescript/solution copy.ts': 'not even TypeScript',
     '../lib/taux.ts': 'export {}',
   })
-  const folder = folderWith(course(sound, ...faults.map(([name, changes]) => exercise(name, changes))))
+  const folder = folderWith(
+    course(sound, grouped, ...faults.map(([name, changes]) => exercise(name, changes))),
+  )
   const { code, ok, problems } = await check(folder)
   expect({ code, ok }).toEqual({ code: 1, ok: false })
   const found = problems.map(({ path, line, message }) => [`${path}:${line}`, message])
@@ -201,22 +213,6 @@ test('a file stands for its exercise, and an id leads to its numbered folder', a
     exercises: [{ id: 'piste/a' }],
   })
   expect((await etabli(folder, 'check', 'exercises/piste/a')).error).toContain('« exercises/piste/10-a »')
-})
-
-test('a wrong solution may name a group, or the cases of a table', async () => {
-  const folder = folderWith(
-    course(
-      exercise('a', {
-        'typescript/visible.test.ts': testFile(
-          "describe('L’entier', () => { test.each([1, 2])('double %i', (n) => expect(double(n)).toBe(2 * n)) })",
-        ),
-        'typescript/wrong/group.ts': wrong("L'entier", '2'),
-        'typescript/wrong/table.ts': wrong('double %i', '2'),
-        'typescript/wrong/case.ts': wrong('double 2', '2'),
-      }),
-    ),
-  )
-  expect(await check(folder)).toMatchObject({ code: 0, problems: [] })
 })
 
 test('a type error is a warning, in French', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { withRunners } from '../../course/suite/runner-pool'
 import { languageIds } from '../../runner/language-ids'
-import { shippedVariants } from './shipped'
+import { shippedExercises } from './shipped'
 
 // Each is added to the visible tests, whose imports it uses. A line break inside a masked value broke the JSON round trip.
 const wrappedNumber = {
@@ -22,12 +22,12 @@ def test_numero_coupe(banc):
 `,
 }
 
+const { variants } = shippedExercises().find(({ id }) => id.endsWith('/assistant-support'))!
+
 test.each(languageIds)(
   'the final project’s %s reference survives a number wrapped over two lines',
   async (language) => {
-    const { suite, reference } = shippedVariants(language).find(({ id }) =>
-      id.endsWith('/assistant-support'),
-    )!
+    const { suite, reference } = variants.find((variant) => variant.language.id === language)!
     const { path, files } = suite.visible
     const visible = { path, files: { [path]: files[path] + wrappedNumber[language] } }
     const collection = await withRunners((pool) =>
