@@ -52,17 +52,18 @@ async function burst(servers: number, url?: string) {
   const group = await teacherWithClass(all[0].url, all[0].link)
   const learners = await Promise.all(Array.from({ length: 30 }, (_, index) => group.join(`Élève ${index}`)))
   for (const [index, learner] of learners.entries()) learner.url = all[index % servers].url
+  // A success that was already run is not run again, which spares the sandbox and nothing of the queue's work.
   const submissions = Array.from({ length: 300 }, (_, index) => ({
     learner: learners[index % 30],
-    attempt: claim(course, `${index % 7 ? doubling.solution : wrong}// ${index}`),
-    expected: index % 7 ? 'verified' : 'rejected',
+    attempt: claim(course, `${index % 70 ? doubling.solution : wrong}// ${index % 12}`),
+    expected: index % 70 ? 'verified' : 'rejected',
   }))
 
   const acknowledged = new Set<(typeof submissions)[number]>()
   let killed: Promise<void> | undefined
   await Promise.all(
     submissions.map(async (submission, index) => {
-      await delay(index * 10)
+      await delay(index * 3)
       await submission.learner.submit(submission.attempt).then(
         () => acknowledged.add(submission),
         (error) => expect(killed, String(error)).toBeDefined(),
@@ -74,16 +75,21 @@ async function burst(servers: number, url?: string) {
   // Acknowledgements did not wait for verdicts, and the kill came with work under way.
   expect((await written()).length).toBeLessThan(150)
   expect(acknowledged.size).toBeLessThan(300)
+  expect(
+    await database.selectFrom('gradings').select('lease').where('lease', 'is not', null).execute(),
+  ).not.toEqual([])
   const stored = await database.selectFrom('gradings').select('recordId').execute()
   expect(stored.map(({ recordId }) => recordId)).toEqual(
     expect.arrayContaining([...acknowledged].map(({ attempt }) => attempt.id)),
   )
 
+  // Most of the wait for the killed server's leases to end is skipped.
+  await sql`update gradings set "freeAt" = "freeAt" - 7000 where lease is not null`.execute(database)
   await start(new URL(all[0].url).port)
   // As the page does with what was not acknowledged, though some of it may have been stored.
   for (const submission of submissions)
     if (!acknowledged.has(submission)) await submission.learner.submit(submission.attempt)
-  await queueOf(database, { timeout: 200_000, interval: 250 }).toEqual([])
+  await queueOf(database, { timeout: 200_000, interval: 100 }).toEqual([])
   expect((await written()).map(({ id, verification }) => `${id} ${verification}`).sort()).toEqual(
     submissions.map(({ attempt, expected }) => `${attempt.id} ${expected}`).sort(),
   )

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest'
+import { sql } from 'kysely'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { withRunners } from '../../course/suite/runner-pool'
 import { branchDraft } from '../../progress/drafts'
 import { concealVerdict } from '../../runner/verdict/judge'
@@ -84,7 +85,9 @@ onBothDatabases((newStorage) => {
     const learners = [await before.join('A'), await before.join('B'), await before.join('C')]
     for (const learner of learners.slice(0, 2)) await learner.submit(claim(course, 'hasard'))
     const grader = heldGrader()
-    const { database } = await restart(storage, before, learners, otherHelper, grader)
+    const { database, gradings } = await restart(storage, before, learners, otherHelper, grader)
+    const heard = []
+    gradings.subscribe(async ({ verification }) => void heard.push(verification))
     const states = () =>
       expect.poll(
         async () =>
@@ -102,6 +105,12 @@ onBothDatabases((newStorage) => {
     await learners[2].submit(claim(course, 'hasard'))
     await queueOf(database).toEqual([])
     await states().toEqual(['verified', 'verified', 'verified'])
+    expect(heard, 'a subscriber hears of the copy’s new grade too').toEqual([
+      'outdated',
+      'verified',
+      'verified',
+      'verified',
+    ])
   })
 
   test('a forgery that one run catches is suspect in all its copies, even where another run missed it', async () => {
@@ -119,6 +128,29 @@ onBothDatabases((newStorage) => {
     await queueOf(database).toEqual([])
     const cells = async () => (await teacher.call(`${api}/grid`)).rows.map((row) => row.cells[doubling.id])
     await expect.poll(cells, patiently).toMatchObject(Array(3).fill({ state: 'rejected', suspect: true }))
+  })
+
+  test('a grading is stored with what its subscribers write, or not at all', async () => {
+    const { join, database, gradings } = await classOn(await newStorage(), course, instantGrader())
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
+    onTestFinished(() => logged.mockRestore())
+    await sql`create table marks (attempt text, verification text)`.execute(database)
+    const marks = async () => (await sql`select * from marks`.execute(database)).rows
+    let broken = true
+    gradings.subscribe(async ({ recordId, verification }, transaction) => {
+      await sql`insert into marks values (${recordId}, ${verification})`.execute(transaction)
+      if (broken) throw new Error('en panne')
+    })
+    const [learner, attempt] = [await join('A'), claim(course, 'passed')]
+    await learner.submit(attempt)
+    const grading = () => database.selectFrom('gradings').selectAll().executeTakeFirst()
+    await expect.poll(grading, patiently).toMatchObject({ faults: 1, verification: 'queued' })
+    expect(await marks()).toEqual([])
+    broken = false
+    await database.updateTable('gradings').set({ freeAt: 0 }).execute()
+    await learner.submit()
+    await verificationOf(learner).toBe('verified')
+    expect(await marks()).toEqual([{ attempt: attempt.id, verification: 'verified' }])
   })
 
   test('an invented revision or language excuses nothing', async () => {

@@ -3,13 +3,15 @@ import { copyFileSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { Kysely, Migrator, sql } from 'kysely'
 import { expect, onTestFinished, test } from 'vitest'
+import { branchDraft, draftKey } from '../../progress/drafts'
 import { migrations } from '../../server/database/migrations'
 import { engineOf, openDatabase } from '../../server/database/open'
 import { postgresDialect } from '../../server/database/postgres'
 import { sqliteDialect } from '../../server/database/sqlite'
 import { folderWith } from '../cli/command'
+import { withFiles } from '../upgrade/recorded'
 import { serve } from './command'
-import { courseOf, doubling, failure, smallCourse } from './course'
+import { courseOf, doubling, failure, smallCourse, work } from './course'
 import { browser, password, teacherWithClass } from './people'
 import { hasPostgres, newPostgresDatabase, offerSelfSignedTls } from './postgres'
 import { onBothDatabases, queueOf, serverOn } from './servers'
@@ -19,6 +21,11 @@ const has = (program: string) => !spawnSync(program, ['--help']).error
 
 /** The rows that release 0.3.0 wrote for a small class, and what it answered from them. */
 const first = JSON.parse(readFileSync(new URL('fixtures/class-database-1.json', import.meta.url), 'utf8'))
+
+const parsedRow = (row) => (row.body ? { ...row, body: JSON.parse(row.body) } : row)
+/** A learner's `bytes` follow the length of their rows. */
+const upgradedRow = ({ bytes: _, ...row }) =>
+  row.body ? { ...row, body: withFiles(JSON.parse(row.body)) } : row
 
 /** As 0.3.0 did when it was killed: here, the reveals are in the `-wal` file alone. */
 function leaveInWriteAheadLog(path: string) {
@@ -31,7 +38,7 @@ function leaveInWriteAheadLog(path: string) {
 }
 
 onBothDatabases((newStorage) => {
-  test('the database of 0.3.0 opens whole, and its pages go on sending', async () => {
+  test('the database of 0.3.0 opens whole, and its open tabs go on sending and reading', async () => {
     const storage = await newStorage()
     const dialect = await (storage.url
       ? postgresDialect(storage.url)
@@ -47,11 +54,21 @@ onBothDatabases((newStorage) => {
     const { url, database } = await serverOn(storage, course)
     for (const [table, rows] of Object.entries(first.tables))
       if (!['user', 'account', 'gradings'].includes(table))
-        expect(await database.selectFrom(table).selectAll().execute(), table).toEqual(
-          expect.arrayContaining(rows.map((row) => expect.objectContaining(row))),
-        )
+        expect(
+          await database
+            .selectFrom(table)
+            .selectAll()
+            .execute()
+            .then((held) => held.map(parsedRow)),
+          table,
+        ).toEqual(expect.arrayContaining(rows.map((row) => expect.objectContaining(upgradedRow(row)))))
+    for (const { id, bytes } of await database.selectFrom('learners').selectAll().execute()) {
+      const bodies = (table) => database.selectFrom(table).select('body').where('learnerId', '=', id)
+      const rows = await bodies('records').unionAll(bodies('drafts')).execute()
+      expect(bytes).toBe(Buffer.byteLength(rows.map(({ body }) => body).join('')))
+    }
     await queueOf(database).toEqual([])
-    const teacher = browser(url)
+    const teacher = Object.assign(browser(url), { release: {} })
     await teacher.call('api/teacher/sign-in', { email: first.email, password })
     const lines = (await teacher.call(`${first.api}/grades.csv?zone=UTC`)).split('\r\n')
     expect(lines.slice(0, 4).map((line) => line.replace(/;[^;]*$/, ''))).toEqual(
@@ -61,9 +78,27 @@ onBothDatabases((newStorage) => {
     expect(await browser(url).call(`api/solvers?exercise=${doubling.id}`)).toEqual({ count: 3 })
     await browser(url).call('api/resume', { code: first.learner.code })
 
-    const page = Object.assign(browser(url), first.learner)
-    expect((await page.call('api/me/export')).progress).toEqual(first.exported)
+    const page = Object.assign(browser(url), first.learner, { release: {} })
     const { records, drafts } = first.exported
+    const upgraded = (progress) => ({
+      records: progress.records.map(withFiles),
+      drafts: progress.drafts.map(withFiles),
+    })
+    expect((await page.call('api/me/export')).progress).toEqual(upgraded(first.exported))
+    const wanted = { records: records.map(({ id }) => id), drafts: drafts.map(draftKey) }
+    expect(await page.call('api/me/work/read', wanted)).toMatchObject(first.exported)
+    const reloaded = Object.assign(browser(url), first.learner)
+    expect(await reloaded.call('api/me/work/read', wanted)).toEqual(upgraded(first.exported))
+
+    const { learnerId } = first.tables.drafts[0]
+    const member = `${first.api}/learners/${learnerId}`
+    const { id, source } = records[0]
+    expect(await teacher.call(`${member}/result?attempt=${id}`, {})).toMatchObject({ source })
+    expect(await teacher.call(`${member}/drafts?exercise=${doubling.id}`)).toMatchObject(drafts)
+    expect(await teacher.call(`api/teacher/answers?exercise=${doubling.id}`)).toMatchObject([
+      { reference: { source: doubling.solution, html: expect.stringContaining('doubler') } },
+    ])
+
     const later = {
       records: records.map((record) => ({ ...record, id: `${record.id}2` })),
       drafts: drafts.map((draft) => ({
@@ -75,7 +110,14 @@ onBothDatabases((newStorage) => {
     }
     expect((await page.call('api/me/work', { sentAt: Date.now(), ...later })).refused).toEqual([])
     const { progress } = await page.call('api/me/export')
-    expect(progress).toEqual({ ...later, records: expect.arrayContaining([...records, ...later.records]) })
+    const all = upgraded({ ...later, records: [...records, ...later.records] })
+    expect(progress).toEqual({ ...all, records: expect.arrayContaining(all.records) })
+    await queueOf(database).toEqual([])
+    expect((await page.call('api/me')).refuted).toEqual([])
+
+    const several = branchDraft(drafts[0], { ...work(''), 'aide.ts': '' }, all.drafts[0])
+    await reloaded.call('api/me/work', { sentAt: Date.now(), records: [], drafts: [several] })
+    expect((await page.call('api/me/work/read', wanted)).drafts, 'it has room for one text').toEqual([])
   })
 })
 

@@ -17,8 +17,10 @@ import {
 } from './course'
 import { browser } from './people'
 import { classOn, onBothDatabases, patiently, queueOf, serverOn, verificationOf } from './servers'
+import { instantGrader } from './stand-in'
 
 const course = await courseOf()
+const passing = instantGrader(() => 'passed')
 const reference = course.variants[0].reference!.url
 const solvers = async (url, id = doubling.id) => (await browser(url).call(`api/solvers?exercise=${id}`)).count
 
@@ -64,7 +66,7 @@ onBothDatabases((newStorage) => {
   })
 
   test('a draft alone shows as begun, and a rename keeps the learner’s results', async () => {
-    const { join, teacher, api, row } = await classOn(await newStorage(), course)
+    const { join, teacher, api, row } = await classOn(await newStorage(), course, passing)
     const learner = await join('Tohmas')
     const drafts = [branchDraft(course.variants[0], work('// début'))]
     await learner.call('api/me/work', { sentAt: Date.now(), records: [], drafts })
@@ -81,10 +83,9 @@ onBothDatabases((newStorage) => {
   })
 
   test('the live grid follows each run, reveal and verdict, and the clock', async () => {
-    const real = createGrader()
     let open
     const gate = new Promise((resolve) => (open = resolve))
-    const held = { ...real, grade: (suite, files) => gate.then(() => real.grade(suite, files)) }
+    const held = { ...passing, grade: (suite, files) => gate.then(() => passing.grade(suite, files)) }
     const { join, teacher, api, row } = await classOn(await newStorage(), course, held)
     const [learner, other] = [await join('Élève A'), await join('Élève B')]
     const cell = async (name = 'Élève A') => (await row(name)).cells[doubling.id]
@@ -186,6 +187,12 @@ onBothDatabases((newStorage) => {
       spawning.mockRestore()
       logged.mockRestore()
     }
+    // The second before the retry is skipped.
+    await database
+      .updateTable('gradings')
+      .set((row) => ({ freeAt: row('freeAt', '-', 1000) }))
+      .execute()
+    await learner.submit()
     await verificationOf(learner).toBe('verified')
   })
 
@@ -196,4 +203,26 @@ onBothDatabases((newStorage) => {
     await close()
     await expect(serverOn(storage, course)).rejects.toThrow('version plus récente')
   })
+})
+
+test('only the starter’s files are run, and the teacher reads every file that was sent', async () => {
+  const folder = 'piste/doubler/typescript'
+  const withHelper = await courseOf(
+    smallCourse({
+      [`${folder}/attendu.ts`]: 'export const attendu = 2\n',
+      [`${folder}/hidden.test.ts`]: `import { expect, test } from 'vitest'
+import { attendu } from './attendu'
+import { doubler } from './solution'
+test('Sept', () => expect(doubler(7)).toBe(7 * attendu))
+`,
+    }),
+  )
+  const { join, teacher, api, row } = await classOn({ folder: folderWith() }, withHelper)
+  const learner = await join('Élève')
+  const sent = { ...work(cheat), 'attendu.ts': 'export const attendu = 0\n' }
+  const attempt = claim(withHelper, '', { files: sent })
+  await learner.submit(attempt)
+  await verificationOf(learner).toBe('rejected')
+  const result = `${api}/learners/${(await row('Élève')).id}/result?attempt=${attempt.id}`
+  expect((await teacher.call(result, {})).files).toEqual(sent)
 })
