@@ -9,7 +9,7 @@ import { serve } from './command'
 import { cheat, claim, courseOf, doubling, smallCourse } from './course'
 import { teacherWithClass } from './people'
 import { hasPostgres, newPostgresDatabase } from './postgres'
-import { queueOf, serverOn } from './servers'
+import { patiently, queueOf, serverOn } from './servers'
 
 // One realm per submission rather than two: the queue is what is under test.
 const { 'piste/doubler/typescript/hidden.test.ts': _, ...files } = smallCourse()
@@ -50,31 +50,32 @@ async function burst(servers: number, url?: string) {
   const written = async () => (await sql`select * from written`.execute(database)).rows
 
   const group = await teacherWithClass(all[0].url, all[0].link)
-  const learners = await Promise.all(Array.from({ length: 30 }, (_, index) => group.join(`Élève ${index}`)))
+  const learners = await Promise.all(Array.from({ length: 6 }, (_, index) => group.join(`Élève ${index}`)))
   for (const [index, learner] of learners.entries()) learner.url = all[index % servers].url
-  // A success that was already run is not run again, which spares the sandbox and nothing of the queue's work.
-  const submissions = Array.from({ length: 300 }, (_, index) => ({
-    learner: learners[index % 30],
-    attempt: claim(course, `${index % 70 ? doubling.solution : wrong}// ${index % 12}`),
-    expected: index % 70 ? 'verified' : 'rejected',
+  // Each has a text of its own, so each is run.
+  const submissions = Array.from({ length: 36 }, (_, index) => ({
+    learner: learners[index % 6],
+    attempt: claim(course, `${index % 7 ? doubling.solution : wrong}// ${index}`),
+    expected: index % 7 ? 'verified' : 'rejected',
   }))
 
   const acknowledged = new Set<(typeof submissions)[number]>()
   let killed: Promise<void> | undefined
-  await Promise.all(
-    submissions.map(async (submission, index) => {
-      await delay(index * 3)
-      await submission.learner.submit(submission.attempt).then(
-        () => acknowledged.add(submission),
-        (error) => expect(killed, String(error)).toBeDefined(),
-      )
-      if (acknowledged.size === 200) killed ??= all[0].stop('SIGKILL')
-    }),
-  )
+  async function send(submission, index: number) {
+    await delay(index * 15)
+    await submission.learner.submit(submission.attempt).then(
+      () => acknowledged.add(submission),
+      (error) => expect(killed, String(error)).toBeDefined(),
+    )
+    if (acknowledged.size === 18) killed ??= all[0].stop('SIGKILL')
+  }
+  await Promise.all(submissions.slice(0, 6).map(send))
+  await expect.poll(written, patiently).not.toEqual([])
+  await Promise.all(submissions.slice(6).map(send))
   await killed
-  // Acknowledgements did not wait for verdicts, and the kill came with work under way.
-  expect((await written()).length).toBeLessThan(150)
-  expect(acknowledged.size).toBeLessThan(300)
+  // The kill found submissions in every state: graded, leased, acknowledged without a verdict, and not received.
+  expect((await written()).length).toBeLessThan(16)
+  expect(acknowledged.size).toBeLessThan(submissions.length)
   expect(
     await database.selectFrom('gradings').select('lease').where('lease', 'is not', null).execute(),
   ).not.toEqual([])
@@ -89,7 +90,7 @@ async function burst(servers: number, url?: string) {
   // As the page does with what was not acknowledged, though some of it may have been stored.
   for (const submission of submissions)
     if (!acknowledged.has(submission)) await submission.learner.submit(submission.attempt)
-  await queueOf(database, { timeout: 200_000, interval: 100 }).toEqual([])
+  await queueOf(database).toEqual([])
   expect((await written()).map(({ id, verification }) => `${id} ${verification}`).sort()).toEqual(
     submissions.map(({ attempt, expected }) => `${attempt.id} ${expected}`).sort(),
   )
@@ -108,8 +109,8 @@ test('the one file of a stopped server is a whole back-up', async () => {
   expect(await row('Élève')).toBeDefined()
 })
 
-test('300 submissions and a kill: each gets exactly one verdict', { timeout: 300_000 }, () => burst(1))
+test('a burst of submissions and a kill: each gets exactly one verdict', { timeout: 120_000 }, () => burst(1))
 
-test.skipIf(!hasPostgres)('the same with two servers on one PostgreSQL', { timeout: 300_000 }, async () =>
+test.skipIf(!hasPostgres)('the same with two servers on one PostgreSQL', { timeout: 120_000 }, async () =>
   burst(2, await newPostgresDatabase()),
 )

@@ -4,6 +4,7 @@ import { sql } from 'kysely'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { newStamp } from '../../progress/records'
 import { createGrader } from '../../server/grading/grader'
+import { folderWith } from '../cli/command'
 import {
   cheat,
   claim,
@@ -205,18 +206,19 @@ onBothDatabases((newStorage) => {
   })
 })
 
-test('only the starter’s files are run, and the teacher reads every file that was sent', async () => {
-  const folder = 'piste/doubler/typescript'
-  const withHelper = await courseOf(
-    smallCourse({
-      [`${folder}/attendu.ts`]: 'export const attendu = 2\n',
-      [`${folder}/hidden.test.ts`]: `import { expect, test } from 'vitest'
+const folder = 'piste/doubler/typescript'
+const withHelper = await courseOf(
+  smallCourse({
+    [`${folder}/attendu.ts`]: 'export const attendu = 2\n',
+    [`${folder}/hidden.test.ts`]: `import { expect, test } from 'vitest'
 import { attendu } from './attendu'
 import { doubler } from './solution'
 test('Sept', () => expect(doubler(7)).toBe(7 * attendu))
 `,
-    }),
-  )
+  }),
+)
+
+test('only the starter’s files are run, and the teacher reads every file that was sent', async () => {
   const { join, teacher, api, row } = await classOn({ folder: folderWith() }, withHelper)
   const learner = await join('Élève')
   const sent = { ...work(cheat), 'attendu.ts': 'export const attendu = 0\n' }

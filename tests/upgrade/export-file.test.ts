@@ -18,6 +18,15 @@ test('a record in a language that 0.3.0 did not know keeps its text', () => {
   expect(file.progress.drafts[0].files).toEqual({ solution: drafts[0].source })
 })
 
+test('a tab of 0.3.0 that was reset to the starter of a new site spoils nothing', () => {
+  const starter = { 'solution.py': 'def doubler(n): ...\n' }
+  const reset = {
+    ...JSON.parse(oldExport),
+    progress: { records, drafts: [{ ...drafts[0], source: starter }] },
+  }
+  expect(parseExport(JSON.stringify(reset), 'petit-cours').file.progress.drafts[0].files).toEqual(starter)
+})
+
 test('grade runs the code of an export of 0.3.0', async () => {
   const folder = folderWith({ ...smallCourse(), 'a.json': oldExport })
   const { out } = await etabli(folder, 'grade', '.', 'a.json')
