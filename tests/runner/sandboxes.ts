@@ -23,7 +23,7 @@ export function inFrame(language: LanguageId, declare: (runner: () => PageRunner
     beforeAll(async () => {
       runner = await openPageRunner(language)
     })
-    afterAll(() => runner.close())
+    afterAll(() => runner?.close())
     declare(() => runner)
   })
 }

@@ -1,5 +1,5 @@
 // The page's runner and nothing else, for tests and benchmarks to drive.
-import { createBrowserRunner } from '../../../app/session/browser-runner'
+import { createBrowserRunner } from '../../../app/session/runners/browser-runner'
 
 Object.assign(window, { createBrowserRunner })
 
