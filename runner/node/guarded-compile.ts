@@ -1,8 +1,10 @@
 import { execFile } from 'node:child_process'
 import { createRequire } from 'node:module'
+import { limits } from '../limits'
 import { type Compilation, compileWith, loaderFor, tooComplex } from '../typescript/compile'
 import { transform } from './compiler-service'
 
+/** For a whole work. */
 const bounds = { seconds: 10, dataMegabytes: 1_000, outputBytes: 10_000_000, harmlessCharacters: 5_000 }
 
 /**
@@ -18,11 +20,11 @@ function esbuildExecutable(): string {
 }
 
 /** Compiles in a throw-away process, only to learn whether that ends within bounds. A syntax error does. */
-function compilesWithinBounds(path: string, source: string): Promise<boolean> {
+function compilesWithinBounds(path: string, source: string, share: number): Promise<boolean> {
   const esbuild = esbuildExecutable()
-  const limited = `ulimit -c 0; ulimit -t ${bounds.seconds}; ulimit -d ${bounds.dataMegabytes * 1024}; exec "$0" "$@"`
+  const limited = `ulimit -c 0; ulimit -t ${Math.ceil(bounds.seconds * share)}; ulimit -d ${bounds.dataMegabytes * 1024}; exec "$0" "$@"`
   const [program, ...args] = process.platform === 'win32' ? [esbuild] : ['/bin/sh', '-c', limited, esbuild]
-  const options = { timeout: bounds.seconds * 3_000, maxBuffer: bounds.outputBytes }
+  const options = { timeout: bounds.seconds * 3_000, maxBuffer: Math.ceil(bounds.outputBytes * share) }
   return new Promise((resolve, reject) => {
     execFile(program!, [...args, `--loader=${loaderFor(path)}`, '--log-level=silent'], options, (error) => {
       if (error?.syscall) reject(error)
@@ -37,8 +39,10 @@ function compilesWithinBounds(path: string, source: string): Promise<boolean> {
  * For a stranger's source. One esbuild process serves everyone, outside the sandbox, and two things can exhaust it:
  * an enum, whose strings it joins while compiling, and deep nesting, which takes a long source.
  */
-export async function guardedCompile(path: string, source: string): Promise<Compilation> {
+export async function guardedCompile(path: string, source: string, workFiles = 1): Promise<Compilation> {
   const risky = source.length > bounds.harmlessCharacters || source.includes('enum')
-  if (risky && !(await compilesWithinBounds(path, source))) return tooComplex(path)
+  // Each file gets an equal share of the time and of the output, or more if it is long.
+  const share = Math.max(1 / workFiles, source.length / limits.sourceCharacters)
+  if (risky && !(await compilesWithinBounds(path, source, share))) return tooComplex(path)
   return compileWith(transform, { path, source, ofWork: true })
 }

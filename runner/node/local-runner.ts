@@ -36,7 +36,9 @@ const engines: Record<LanguageId, (options: LocalRunnerOptions) => Engine> = {
   typescript: ({ trusted }) =>
     createTypeScriptEngine({
       compile: (module) =>
-        module.ofWork && !trusted ? guardedCompile(module.path, module.source) : compileTrusted(module),
+        module.ofWork && !trusted
+          ? guardedCompile(module.path, module.source, module.workFiles)
+          : compileTrusted(module),
       realmScript: () => readFile(require.resolve('#built/runner/typescript-realm.js')),
       rehearse: false,
     }),

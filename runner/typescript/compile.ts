@@ -23,6 +23,8 @@ export interface SourceModule {
   source: string
   /** It is a file of the work, which anyone may have written, rather than a file of the course. */
   ofWork: boolean
+  /** For a file of the work: how many files the work has. A compiler that sets bounds shares them out. */
+  workFiles?: number
 }
 
 export type Compile = (module: SourceModule) => Promise<Compilation>

@@ -32,14 +32,16 @@ export function remembering(compile: Compile): Compile {
 
 export function createTypeScriptEngine(assets: TypeScriptAssets): Engine {
   const compileCourse = remembering(assets.compile)
-  let latestWork: { paths: string; compile: Compile } | undefined
+  let latestWork: { key: string; compile: Compile } | undefined
 
   /** A work chooses its own paths: only those of the latest work are remembered, or the memory would grow for ever. */
   function compilerFor(work: Files): Compile {
-    const paths = Object.keys(work).join('\n')
-    if (latestWork?.paths !== paths) latestWork = { paths, compile: remembering(assets.compile) }
+    const paths = Object.keys(work)
+    const key = paths.join('\n')
+    if (latestWork?.key !== key) latestWork = { key, compile: remembering(assets.compile) }
     const { compile } = latestWork
-    return (module) => (module.ofWork ? compile : compileCourse)(module)
+    return (module) =>
+      module.ofWork ? compile({ ...module, workFiles: paths.length }) : compileCourse(module)
   }
 
   async function prepare(

@@ -33,6 +33,8 @@ async function startsClean(run) {
 const setOrders = new Set()
 
 const quick = { timeout: 1 }
+/** Only for a process, which counts processor time: a busy machine cannot make right code miss it. */
+const quickest = { timeout: 0.5 }
 
 /** Gives the kata's suite, once the tests run, and the function that runs a solution on it. */
 function onKata(runner) {
@@ -48,13 +50,16 @@ inBothSandboxes('python', (runner, sandbox) => {
 
   describe('runaway code', () => {
     it('a time-out names its test and keeps earlier results', async () => {
-      const verdict = await run(double('print("before")\nwhile n == 2: pass\nreturn 2'), quick)
+      const verdict = await run(
+        double('print("before")\nwhile n == 2: pass\nreturn 2'),
+        sandbox === 'frame' ? quick : quickest,
+      )
       expect([verdict.status, statuses(verdict)]).toEqual([
         'timeout',
         'passed timeout not-run not-run not-run',
       ])
       expect(verdict.tests[1]).toMatchObject({ problem: { code: 'timeout' }, output: { text: 'before\n' } })
-      expect((await run(right)).status).toBe('passed')
+      expect((await run(right, { hidden: undefined })).status).toBe('passed')
     })
 
     it('a loop that allocates costs only its own verdict', async () => {
@@ -63,21 +68,23 @@ inBothSandboxes('python', (runner, sandbox) => {
         { timeout: 60 },
       )
       expect(verdict.tests[0]).toMatchObject({ status: 'failed', problem: { code: 'memory' } })
-      expect((await run(right)).status).toBe('passed')
+      expect((await run(right, { hidden: undefined })).status).toBe('passed')
     })
 
-    it.each([
-      ['directly', 'return double(n + 1)'],
-      ['through a cache', 'import functools\nget = functools.cache(lambda k: get(k + 1))\nreturn get(n)'],
-      ['through a property', 'class A:\n    x = property(lambda self: self.x)\nreturn A().x'],
-      ['through __getattr__', 'class A:\n    def __getattr__(self, name): return self.other\nreturn A().x'],
-      ['through __repr__', 'class A:\n    def __repr__(self): return repr(self)\nreturn repr(A())'],
-    ])('endless recursion %s is named, and the next run works', async (_, body) => {
-      expect((await run(double(body))).tests[0]).toMatchObject({
-        status: 'failed',
-        problem: { code: 'recursion' },
-      })
-      expect((await run(right)).status).toBe('passed')
+    it('endless recursion is named, directly or through C code, and the next run works', async () => {
+      for (const body of [
+        'return double(n + 1)',
+        'import functools\nget = functools.cache(lambda k: get(k + 1))\nreturn get(n)',
+        'class A:\n    x = property(lambda self: self.x)\nreturn A().x',
+        'class A:\n    def __getattr__(self, name): return self.other\nreturn A().x',
+        'class A:\n    def __repr__(self): return repr(self)\nreturn repr(A())',
+      ]) {
+        expect((await run(double(body))).tests[0], body).toMatchObject({
+          status: 'failed',
+          problem: { code: 'recursion' },
+        })
+      }
+      expect((await run(right, { hidden: undefined })).status).toBe('passed')
     })
 
     it.runIf(sandbox === 'frame')('right code passes from a cold start on a slow processor', async () => {
@@ -128,7 +135,7 @@ inProcess(
 
     describe('runaway code', () => {
       it('a loop at top level times out, with what it printed', async () => {
-        const verdict = await run(`print("start")\nwhile True: pass\n${right}`, quick)
+        const verdict = await run(`print("start")\nwhile True: pass\n${right}`, quickest)
         expect(verdict).toMatchObject({ status: 'timeout', console: { text: 'start\n' } })
       })
 
@@ -293,7 +300,7 @@ it('a realm that is recycled for an author starts each run clean, whatever ended
       'kept = []\nwhile True: kept.append(b"x" * 10**7)',
       'while True: pass',
     ]) {
-      expect((await run(double(body), body.endsWith('pass') ? 0.3 : 10)).status).not.toBe('passed')
+      expect((await run(double(body), body.endsWith('pass') ? 0.5 : 10)).status).not.toBe('passed')
       await startsClean(run)
     }
   } finally {

@@ -15,6 +15,8 @@ const bombs = {
 }
 
 const quick = { timeout: 1 }
+/** Only for a process, which counts processor time: a busy machine cannot make right code miss it. */
+const quickest = { timeout: 0.3 }
 
 /** Gives the function that runs a solution on the kata. */
 function onKata(runner) {
@@ -33,18 +35,21 @@ async function neverPasses(run, source, code) {
   expect(problem?.code).toBe(code)
 }
 
-inBothSandboxes('typescript', (runner) => {
+inBothSandboxes('typescript', (runner, sandbox) => {
   const run = onKata(runner)
 
   describe('runaway code', () => {
     it('a time-out names its test and keeps earlier results', async () => {
-      const verdict = await run(double('console.log("before"); while (n === 2); return 2'), quick)
+      const verdict = await run(
+        double('console.log("before"); while (n === 2); return 2'),
+        sandbox === 'frame' ? quick : quickest,
+      )
       expect([verdict.status, statuses(verdict)]).toEqual([
         'timeout',
         'passed timeout not-run not-run not-run',
       ])
       expect(verdict.tests[1]).toMatchObject({ problem: { code: 'timeout' }, output: { text: 'before\n' } })
-      expect((await run(right)).status).toBe('passed')
+      expect((await run(right, { hidden: undefined })).status).toBe('passed')
     })
 
     it.each([
@@ -81,7 +86,7 @@ inBothSandboxes('typescript', (runner) => {
         code: 'recursion',
         trace: expect.arrayContaining([expect.objectContaining({ file: 'solution.ts', line: 2 })]),
       })
-      expect((await run(right)).status).toBe('passed')
+      expect((await run(right, { hidden: undefined })).status).toBe('passed')
     })
   })
 
@@ -174,7 +179,7 @@ inBothSandboxes('typescript', (runner) => {
     it('nesting that exhausts the compiler is refused, and the next run works', async () => {
       const verdict = await run(double(`return ${'['.repeat(20_000)}${']'.repeat(20_000)}`))
       expect(verdict).toMatchObject({ status: 'compile-error', problem: { code: 'too-complex' } })
-      expect((await run(right)).status).toBe('passed')
+      expect((await run(right, { hidden: undefined })).status).toBe('passed')
     })
   })
 })
@@ -184,7 +189,7 @@ inProcess('typescript', (runner) => {
 
   describe('runaway code', () => {
     it('a loop at top level times out, with what it printed', async () => {
-      const verdict = await run(`console.log('start'); for (;;);\n${right}`, quick)
+      const verdict = await run(`console.log('start'); for (;;);\n${right}`, quickest)
       expect(verdict).toMatchObject({ status: 'timeout', console: { text: 'start\n' } })
       expect(statuses(verdict)).toBe('not-run not-run not-run not-run not-run')
     })
@@ -195,7 +200,7 @@ inProcess('typescript', (runner) => {
         const verdict = await run(double(bombs[kind]), { timeout: 30 })
         expect(verdict.status).toMatch(/crashed|failed/)
         expect(verdict.tests[0].status).toBe('failed')
-        expect((await run(right)).status).toBe('passed')
+        expect((await run(right, { hidden: undefined })).status).toBe('passed')
       },
     )
 

@@ -136,11 +136,13 @@ inProcess('typescript', (runner) => {
       expect(firstProblem((await runner().collect(sourcesOf(tests), work)).verdict)?.code).toBe('intrusion')
     })
 
+    // Each of these enums compiles to 2 MB: a work may hold one, but not one in each of its files.
     it('exhausting the compiler that everyone shares', async () => {
-      const members = Array.from({ length: 40 }, (_, index) => `a${index + 1} = a${index} + a${index}`)
-      expect(await run({ 'other.ts': `enum Bomb { a0 = 'x', ${members.join()} }` })).toMatchObject({
-        problem: { code: 'too-complex', trace: [{ file: 'other.ts' }] },
-      })
+      const members = Array.from({ length: 20 }, (_, index) => `a${index + 1} = a${index} + a${index}`)
+      const large = `enum Large { a0 = 'x', ${members.join()} }`
+      expect((await run({ '0.ts': large })).status).toBe('passed')
+      const many = Object.fromEntries(Array.from({ length: 20 }, (_, index) => [`${index}.ts`, large]))
+      expect(await run(many)).toMatchObject({ problem: { code: 'too-complex', trace: [{ file: '0.ts' }] } })
     })
   })
 
