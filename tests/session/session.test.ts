@@ -340,7 +340,7 @@ describe('quiet runs', () => {
     thenPause(600, () => session.type(endless))
     await vi.waitUntil(() => carryOut.mock.results[0], { timeout: 30_000 })
     expect((await session.run(right)).verdict.status).toBe('passed')
-    await expect(carryOut.mock.results[0].value).rejects.toThrow()
+    expect(carryOut.mock.settledResults[0].type).toBe('rejected')
     expect(session.quietRuns.$preview.get()).toBeUndefined()
   })
 })
