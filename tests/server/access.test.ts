@@ -4,8 +4,10 @@ import { expect, test } from 'vitest'
 import { claim, courseOf, doubling, work } from './course'
 import { browser, teacherWithClass } from './people'
 import { classOn, onBothDatabases, verificationOf } from './servers'
+import { instantGrader } from './stand-in'
 
 const course = await courseOf()
+const passing = instantGrader(() => 'passed')
 const reference = course.variants[0].reference!.url
 
 /** What a stranger, another learner and another teacher get. A route that is added must be listed. */
@@ -59,7 +61,7 @@ const answers: Record<string, [number, number, number]> = {
 
 onBothDatabases((newStorage) => {
   test('every route, as a stranger, another learner and another teacher', async () => {
-    const { app, url, teacher, email, api, join, row } = await classOn(await newStorage(), course)
+    const { app, url, teacher, email, api, join, row } = await classOn(await newStorage(), course, passing)
     const routes = app.routes
       .filter(({ method }) => method !== 'ALL')
       .map(({ method, path }) => `${method} ${path}`)
@@ -136,7 +138,7 @@ onBothDatabases((newStorage) => {
 
   test('a learner and a class are exported whole, and erased whole', async () => {
     const storage = await newStorage()
-    const { teacher, api, join: enter, row, database, url } = await classOn(storage, course)
+    const { teacher, api, join: enter, row, database, url } = await classOn(storage, course, passing)
     const [first, second] = [await enter('Zéphyrine'), await enter('Onésime')]
     const attempt = claim(course, `${doubling.solution}// marque-unique`)
     for (const learner of [first, second]) {

@@ -1,3 +1,6 @@
+import crypto from 'node:crypto'
+import { syncBuiltinESMExports } from 'node:module'
+import { sql } from 'kysely'
 import { describe, expect, onTestFinished } from 'vitest'
 import { listen } from '../../course/site/listen'
 import { startClassServer } from '../../server/class-server'
@@ -23,6 +26,8 @@ export function onBothDatabases(tests: (newStorage: () => Promise<Storage>) => v
 export async function serverOn(storage: Storage, course: ServedCourse, grader?: Grader) {
   const site = (_, response) => response.writeHead(404).end()
   const started = await startClassServer({ course, storage, grader, site, urls: () => [] })
+  // Only the tests that start the command kill their server.
+  if (!storage.url) await sql`pragma synchronous = off`.execute(started.database)
   const { server, urls } = await listen(started.handler, { host: '127.0.0.1', port: 0 })
   let closed: Promise<void> | undefined
   function close() {
@@ -33,7 +38,20 @@ export async function serverOn(storage: Storage, course: ServedCourse, grader?: 
   return { ...started, url: urls[0], close }
 }
 
+const { scrypt } = crypto
+
+/** Until the test ends. A password's hash takes a tenth of a second on purpose: storage.test.ts pays that price. */
+function hashPasswordsQuickly() {
+  function use(hash) {
+    crypto.scrypt = hash
+    syncBuiltinESMExports()
+  }
+  use((password, salt, length, options, done) => scrypt(password, salt, length, { ...options, N: 16 }, done))
+  onTestFinished(() => use(scrypt))
+}
+
 export async function classOn(storage: Storage, course: ServedCourse, grader?: Grader) {
+  hashPasswordsQuickly()
   const server = await serverOn(storage, course, grader)
   return { ...server, ...(await teacherWithClass(server.url, (await inviteFirstTeacher(server.database))!)) }
 }

@@ -31,9 +31,19 @@ const files = Object.entries(smallCourse(stricterTests)).map(([path, text]) => [
 ])
 const editedCourse = await courseOf(Object.fromEntries(files))
 
+/** The sandbox runs each of these solutions with SQLite. With PostgreSQL, a stand-in gives the same verdicts. */
+function graderFor({ url }) {
+  if (!url) return createGrader()
+  return instantGrader((suite, { 'solution.ts': text }) => {
+    const strict = suite.hidden.tests[0].title === 'Négatif'
+    return text === doubling.solution || (text === positiveOnly && !strict) ? 'passed' : 'failed'
+  })
+}
+
 onBothDatabases((newStorage) => {
   test('only verified successes count, once per learner, in a class or not', async () => {
-    const { url, join, teacher, api, row } = await classOn(await newStorage(), course)
+    const storage = await newStorage()
+    const { url, join, teacher, api, row } = await classOn(storage, course, graderFor(storage))
     const [honest, boastful, visitor] = [await join('Élève A'), await join('Élève B'), browser(url)]
     await boastful.submit(claim(course, cheat))
     await verificationOf(boastful).toBe('rejected')
@@ -148,7 +158,7 @@ onBothDatabases((newStorage) => {
 
   test('work that fails edited tests is « à revérifier », through a renaming too', async () => {
     const storage = await newStorage()
-    const before = await classOn(storage, course)
+    const before = await classOn(storage, course, graderFor(storage))
     const learners = await Promise.all(['Juste', 'Ancien', 'Faux', 'Tardif'].map((name) => before.join(name)))
     const [right, old, forged, late] = learners
     await Promise.all([
@@ -160,7 +170,7 @@ onBothDatabases((newStorage) => {
     await verificationOf(forged).toBe('rejected')
     await before.close()
 
-    const { url, database } = await serverOn(storage, editedCourse)
+    const { url, database } = await serverOn(storage, editedCourse, graderFor(storage))
     for (const person of [...learners, before.teacher]) person.url = url
     await late.submit(claim(course, positiveOnly))
     await queueOf(database).toEqual([])
