@@ -4,6 +4,7 @@ import { sql } from 'kysely'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { newStamp } from '../../progress/records'
 import { createGrader } from '../../server/grading/grader'
+import { folderWith } from '../cli/command'
 import {
   cheat,
   claim,
@@ -17,8 +18,10 @@ import {
 } from './course'
 import { browser } from './people'
 import { classOn, onBothDatabases, patiently, queueOf, serverOn, verificationOf } from './servers'
+import { instantGrader } from './stand-in'
 
 const course = await courseOf()
+const passing = instantGrader(() => 'passed')
 const reference = course.variants[0].reference!.url
 const solvers = async (url, id = doubling.id) => (await browser(url).call(`api/solvers?exercise=${id}`)).count
 
@@ -28,9 +31,19 @@ const files = Object.entries(smallCourse(stricterTests)).map(([path, text]) => [
 ])
 const editedCourse = await courseOf(Object.fromEntries(files))
 
+/** The sandbox runs each of these solutions with SQLite. With PostgreSQL, a stand-in gives the same verdicts. */
+function graderFor({ url }) {
+  if (!url) return createGrader()
+  return instantGrader((suite, { 'solution.ts': text }) => {
+    const strict = suite.hidden.tests[0].title === 'Négatif'
+    return text === doubling.solution || (text === positiveOnly && !strict) ? 'passed' : 'failed'
+  })
+}
+
 onBothDatabases((newStorage) => {
   test('only verified successes count, once per learner, in a class or not', async () => {
-    const { url, join, teacher, api, row } = await classOn(await newStorage(), course)
+    const storage = await newStorage()
+    const { url, join, teacher, api, row } = await classOn(storage, course, graderFor(storage))
     const [honest, boastful, visitor] = [await join('Élève A'), await join('Élève B'), browser(url)]
     await boastful.submit(claim(course, cheat))
     await verificationOf(boastful).toBe('rejected')
@@ -64,7 +77,7 @@ onBothDatabases((newStorage) => {
   })
 
   test('a draft alone shows as begun, and a rename keeps the learner’s results', async () => {
-    const { join, teacher, api, row } = await classOn(await newStorage(), course)
+    const { join, teacher, api, row } = await classOn(await newStorage(), course, passing)
     const learner = await join('Tohmas')
     const drafts = [branchDraft(course.variants[0], work('// début'))]
     await learner.call('api/me/work', { sentAt: Date.now(), records: [], drafts })
@@ -81,10 +94,9 @@ onBothDatabases((newStorage) => {
   })
 
   test('the live grid follows each run, reveal and verdict, and the clock', async () => {
-    const real = createGrader()
     let open
     const gate = new Promise((resolve) => (open = resolve))
-    const held = { ...real, grade: (suite, files) => gate.then(() => real.grade(suite, files)) }
+    const held = { ...passing, grade: (suite, files) => gate.then(() => passing.grade(suite, files)) }
     const { join, teacher, api, row } = await classOn(await newStorage(), course, held)
     const [learner, other] = [await join('Élève A'), await join('Élève B')]
     const cell = async (name = 'Élève A') => (await row(name)).cells[doubling.id]
@@ -146,7 +158,7 @@ onBothDatabases((newStorage) => {
 
   test('work that fails edited tests is « à revérifier », through a renaming too', async () => {
     const storage = await newStorage()
-    const before = await classOn(storage, course)
+    const before = await classOn(storage, course, graderFor(storage))
     const learners = await Promise.all(['Juste', 'Ancien', 'Faux', 'Tardif'].map((name) => before.join(name)))
     const [right, old, forged, late] = learners
     await Promise.all([
@@ -158,7 +170,7 @@ onBothDatabases((newStorage) => {
     await verificationOf(forged).toBe('rejected')
     await before.close()
 
-    const { url, database } = await serverOn(storage, editedCourse)
+    const { url, database } = await serverOn(storage, editedCourse, graderFor(storage))
     for (const person of [...learners, before.teacher]) person.url = url
     await late.submit(claim(course, positiveOnly))
     await queueOf(database).toEqual([])
@@ -186,6 +198,12 @@ onBothDatabases((newStorage) => {
       spawning.mockRestore()
       logged.mockRestore()
     }
+    // The second before the retry is skipped.
+    await database
+      .updateTable('gradings')
+      .set((row) => ({ freeAt: row('freeAt', '-', 1000) }))
+      .execute()
+    await learner.submit()
     await verificationOf(learner).toBe('verified')
   })
 
@@ -196,4 +214,27 @@ onBothDatabases((newStorage) => {
     await close()
     await expect(serverOn(storage, course)).rejects.toThrow('version plus récente')
   })
+})
+
+const folder = 'piste/doubler/typescript'
+const withHelper = await courseOf(
+  smallCourse({
+    [`${folder}/attendu.ts`]: 'export const attendu = 2\n',
+    [`${folder}/hidden.test.ts`]: `import { expect, test } from 'vitest'
+import { attendu } from './attendu'
+import { doubler } from './solution'
+test('Sept', () => expect(doubler(7)).toBe(7 * attendu))
+`,
+  }),
+)
+
+test('only the starter’s files are run, and the teacher reads every file that was sent', async () => {
+  const { join, teacher, api, row } = await classOn({ folder: folderWith() }, withHelper)
+  const learner = await join('Élève')
+  const sent = { ...work(cheat), 'attendu.ts': 'export const attendu = 0\n' }
+  const attempt = claim(withHelper, '', { files: sent })
+  await learner.submit(attempt)
+  await verificationOf(learner).toBe('rejected')
+  const result = `${api}/learners/${(await row('Élève')).id}/result?attempt=${attempt.id}`
+  expect((await teacher.call(result, {})).files).toEqual(sent)
 })
