@@ -13,6 +13,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     locale: 'fr-FR',
+    // Clicks and axe would wait for each animation to end.
+    reducedMotion: 'reduce',
     // It would answer requests that tests mean to hold back. offline.spec.ts allows it.
     serviceWorkers: 'block',
     viewport: { width: 1366, height: 860 },

@@ -1,14 +1,26 @@
 import AxeBuilder from '@axe-core/playwright'
 import { expect } from './fixtures'
 
-export async function expectNoViolationIn(page, colorScheme: 'light' | 'dark', part = 'html') {
+type ColorScheme = 'light' | 'dark'
+
+const allRules = { rules: { 'target-size': { enabled: true } } }
+const colorRules = { runOnly: ['color-contrast', 'link-in-text-block'] }
+
+export async function expectNoViolationIn(
+  page,
+  colorScheme: ColorScheme,
+  part = 'html',
+  rules: object = allRules,
+) {
   await page.emulateMedia({ colorScheme })
   await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme)
+  // Sending axe's script to the page takes longer than an analysis, so it is sent once.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? 'undefined' : undefined
   // The sandbox's frame shows nothing, and lets no script of axe's in.
-  const { violations } = await new AxeBuilder({ page })
+  const { violations } = await new AxeBuilder({ page, axeSource })
     .include(part)
     .setLegacyMode()
-    .options({ iframes: false, rules: { 'target-size': { enabled: true } } })
+    .options({ iframes: false, resultTypes: ['violations'], ...rules })
     .analyze()
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
@@ -16,6 +28,8 @@ export async function expectNoViolationIn(page, colorScheme: 'light' | 'dark', p
   expect.soft(found).toEqual([])
 }
 
+/** The themes differ by their colors alone. */
 export async function expectNoViolation(page) {
-  for (const colorScheme of ['light', 'dark'] as const) await expectNoViolationIn(page, colorScheme)
+  await expectNoViolationIn(page, 'light')
+  await expectNoViolationIn(page, 'dark', 'html', colorRules)
 }

@@ -6,10 +6,11 @@ import type { AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { test as base } from '@playwright/test'
+import { test as base, type BrowserContext, type BrowserContextOptions, type Page } from '@playwright/test'
 import sirv from 'sirv'
 import { copyKatas, smallCourse, writeFiles, type CourseFiles } from './courses'
 import { learnerOn } from './learner'
+import { variedCourse } from './varied-course'
 
 export interface Site {
   /** Ends with a slash. Every site is under a path of its own, on one origin. */
@@ -23,9 +24,23 @@ export interface Site {
 /** Builds a course with the real command, and serves it. A function is given the empty folder to fill. */
 type Publish = (content: CourseFiles | ((folder: string) => void)) => Promise<Site>
 
+/** A touch screen gets the plain editor, which loads in a third of Monaco's time. For tests that need no more. */
+export const tablet = { hasTouch: true }
+
+function skipTypeChecker(context: BrowserContext) {
+  return context.route('**/typescript-worker-*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  )
+}
+
+// A spec that added a fixture of worker scope would get a new worker, which would build these courses again.
 export const test = base.extend<
-  { learner: ReturnType<typeof learnerOn>; typeChecker: boolean },
-  { publish: Publish; katas: Site; small: Site }
+  {
+    learner: ReturnType<typeof learnerOn>
+    typeChecker: boolean
+    anotherBrowser(options?: BrowserContextOptions): Promise<Page>
+  },
+  { publish: Publish; katas: Site; small: Site; varied: Site }
 >({
   publish: [
     async ({}, provide) => {
@@ -63,14 +78,26 @@ export const test = base.extend<
     async ({ publish }, provide) => provide(await publish(smallCourse())),
     { scope: 'worker', timeout: 240_000 },
   ],
+  varied: [
+    async ({ publish }, provide) => provide(await publish(variedCourse)),
+    { scope: 'worker', timeout: 240_000 },
+  ],
   // The editor's type checker costs more than the rest of a page load. Tests that look at its work ask for it.
   typeChecker: [false, { option: true }],
   async context({ context, typeChecker }, provide) {
-    if (!typeChecker)
-      await context.route('**/typescript-worker-*.js', (route) =>
-        route.fulfill({ contentType: 'text/javascript', body: '' }),
-      )
+    if (!typeChecker) await skipTypeChecker(context)
     await provide(context)
+  },
+  async anotherBrowser({ browser }, provide) {
+    const contexts: BrowserContext[] = []
+    await provide(async (options) => {
+      const context = await browser.newContext(options)
+      contexts.push(context)
+      context.setDefaultTimeout(20_000)
+      await skipTypeChecker(context)
+      return context.newPage()
+    })
+    for (const context of contexts) await context.close()
   },
   learner: ({ page }, provide) => provide(learnerOn(page)),
 })

@@ -5,6 +5,8 @@ export function learnerOn(page: Page) {
   const editor = page.getByRole('textbox', { name: /^Éditeur de code/ })
   const results = page.getByRole('region', { name: 'Résultats' })
 
+  const isPlain = () => editor.evaluate((element) => element.matches('.plain-editor textarea'))
+
   async function selectAll() {
     await editor.focus()
     await page.keyboard.press('ControlOrMeta+a')
@@ -12,6 +14,7 @@ export function learnerOn(page: Page) {
 
   /** Replaces the code by pasting, which neither indents nor closes brackets. */
   async function write(source: string) {
+    if (await isPlain()) return editor.fill(source)
     await selectAll()
     await page.keyboard.press('Delete')
     await editor.evaluate((element, text) => {
@@ -23,6 +26,7 @@ export function learnerOn(page: Page) {
 
   /** Copies the code: the editor draws only the lines in view. */
   async function code() {
+    if (await isPlain()) return editor.inputValue()
     await selectAll()
     return editor.evaluate((element) => {
       const clipboardData = new DataTransfer()

@@ -1,0 +1,57 @@
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
+import { doubling, firstKata, smallCourse, writeFiles } from '../courses'
+import { expect, tablet, test } from '../fixtures'
+
+test.use(tablet)
+
+test('a copied folder appears in the catalog with no other edit, and can be solved', async ({
+  page,
+  learner,
+  publish,
+}) => {
+  const site = await publish((folder) => {
+    writeFiles(folder, smallCourse())
+    cpSync(join(folder, doubling.id), join(folder, 'piste/090-copie'), { recursive: true })
+  })
+  await page.goto(site.url)
+  const links = page.getByRole('link', { name: 'Doubler' })
+  await expect(links).toHaveCount(2)
+  await links.first().click()
+  await expect(page).toHaveURL(/#\/piste\/copie$/)
+  expect(await learner.run(doubling.solution)).toBe('passed')
+})
+
+test('the catalog shows progress, searches, filters and resumes', async ({ page, learner, katas }) => {
+  const titles = page.getByRole('listitem').getByRole('link')
+  await learner.open(katas.url, firstKata.id)
+  await learner.write('// en cours')
+  await page.getByRole('link', { name: 'Exercices', exact: true }).click()
+  await page.getByLabel('État').selectOption('En cours')
+  await expect(titles).toHaveText(['Tool use : définir des outils'])
+
+  await page.getByRole('link', { name: 'Reprendre' }).click()
+  expect(await learner.run(firstKata.read('typescript/solution.ts'))).toBe('passed')
+  await page.getByRole('link', { name: 'AI Engineering' }).click()
+  await expect(page.getByRole('region', { name: 'Ta progression' })).toContainText(
+    /exécuter un outil.*1 exercice réussi sur 3/,
+  )
+
+  await page.getByRole('searchbox').fill('OUTIL executer')
+  await expect(titles).toHaveText(['Tool use : exécuter un outil'])
+  await expect(page.getByText(/1\sexercice trouvé/)).toBeInViewport()
+  await expect(titles).toBeInViewport()
+  await titles.click()
+  await expect(learner.editor).toBeAttached()
+  await page.goBack()
+  await expect(page.getByRole('searchbox')).toHaveValue('OUTIL executer')
+  await page.getByLabel('Niveau').selectOption('Avancé')
+  await expect(page.getByText('Aucun exercice ne correspond')).toBeVisible()
+  await learner.button('Effacer les filtres').click()
+  await expect(titles).toHaveCount(3)
+})
+
+test('an address that leads nowhere says so', async ({ page, small }) => {
+  await page.goto(`${small.url}#/piste/100%`)
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Exercice introuvable')
+})

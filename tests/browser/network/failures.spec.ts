@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { doubling } from '../courses'
+import { expect, tablet, test } from '../fixtures'
+
+test.use(tablet)
+
+function dataOf(site) {
+  const read = (url) => JSON.parse(readFileSync(join(site.out, url), 'utf8'))
+  const variant = read('catalog.json').tracks[0].exercises[0].variants.typescript
+  return { variant, hidden: read(variant).hidden.url }
+}
+
+const downloads = [
+  { part: 'the catalog', url: () => 'catalog.json', says: 'Le cours n’a pas pu' },
+  { part: 'the exercise', url: (site) => dataOf(site).variant, says: 'L’exercice n’a pas pu' },
+  { part: 'the panes', url: () => 'assets/workbench-*.js', says: 'L’éditeur n’a pas pu' },
+]
+
+for (const { part, url, says } of downloads) {
+  test(`a failed download of ${part} is said, and can be retried`, async ({
+    page,
+    context,
+    learner,
+    small,
+  }) => {
+    await context.route(small.url + url(small), (route) => route.abort())
+    await page.goto(`${small.url}#/${doubling.id}`)
+    await expect(page.getByRole('alert').filter({ hasText: says })).toBeVisible()
+    await expect(learner.editor).toHaveCount(0)
+    await context.unrouteAll()
+    await learner.button('Réessayer').click()
+    expect(await learner.code()).toBe(doubling.starter)
+  })
+}
+
+const runParts = [
+  { part: 'the hidden tests', url: (site) => dataOf(site).hidden },
+  { part: 'the runner', url: () => 'assets/browser-runner-*.js' },
+  { part: 'the compiler', url: () => 'assets/esbuild-*.wasm' },
+]
+
+for (const { part, url } of runParts) {
+  test(`without ${part} there is no verdict and no attempt, until a retry`, async ({
+    page,
+    context,
+    learner,
+    small,
+  }) => {
+    await context.route(small.url + url(small), (route) => route.abort())
+    await learner.open(small.url, doubling.id)
+    expect(await learner.run(doubling.solution)).toBeNull()
+    await expect(learner.results.getByRole('alert')).toContainText('Les tests n’ont pas pu être lancés')
+    await expect(learner.xp).toHaveText('0 XP')
+    await learner.button('Historique').click()
+    await expect(page.getByRole('dialog')).toContainText('Rien pour l’instant')
+    await learner.button('Fermer').click()
+    await context.unrouteAll()
+    await learner.button('Réessayer').click()
+    await expect(learner.verdict).toContainText('Bravo !')
+  })
+}
+
+test('refused storage is said, nothing claims to be saved, and the exercise still works', async ({
+  page,
+  learner,
+  small,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ['indexedDB', 'localStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied', 'SecurityError')
+        },
+      })
+    }
+  })
+  await learner.open(small.url, doubling.id)
+  await expect(page.getByText('Ce navigateur refuse l’accès à son stockage')).toBeVisible()
+  expect(await learner.run(doubling.solution)).toBe('passed')
+  await expect(page.getByText('Non enregistré', { exact: true })).toBeVisible()
+})
+
+test('full storage is said, and a retry saves what was waiting', async ({ page, learner, small }) => {
+  const devtools = await page.context().newCDPSession(page)
+  const origin = new URL(small.url).origin
+  await page.goto(`${small.url}icon.svg`)
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 })
+  await learner.open(small.url, doubling.id)
+  await learner.write('// précieux')
+  await expect(page.getByText('Le stockage de ce navigateur est plein')).toBeVisible()
+  await expect(page.getByText('Non enregistré', { exact: true })).toBeVisible()
+
+  // A page that has just opened tries once, and then plans no other write: only the retry can save.
+  await page.reload()
+  await expect(page.getByText('Le stockage de ce navigateur est plein')).toBeVisible()
+
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin })
+  await learner.button('Réessayer').click()
+  await expect(page.getByText('Enregistré dans ce navigateur')).toBeVisible()
+  await page.evaluate(() => localStorage.clear())
+  await page.reload()
+  expect(await learner.code()).toBe('// précieux')
+})
