@@ -16,14 +16,14 @@ test('a forgotten password, a lost code, a large class, and the end of the year'
   const run = {
     kind: 'attempt',
     revision: '',
-    source: doubling.solution,
+    files: { 'solution.ts': doubling.solution },
     status: 'passed',
     tests: [],
     xp: 10,
   }
   await anne.submit({ ...stamp(), ...run })
   await last.submit({ ...stamp(), kind: 'hint', index: 0 })
-  const drafts = [branchDraft(stamp(), '// pas encore lancé')]
+  const drafts = [branchDraft(stamp(), { 'solution.ts': '// pas encore lancé' })]
   await last.call('api/me/work', { sentAt: Date.now(), records: [], drafts })
   const [teacher, lab] = [await school.computer(), await school.computer()]
   await lab.goto(`${school.url}#/@classe/${anne.code}`)

@@ -16,7 +16,7 @@ test('TypeScript: differences, explanations and diagnoses, none of them download
   page.on('request', (request) => requested.push(request.url()))
   await learner.open(varied.url, doubling.id)
   expect(await learner.run(doubling.solution)).toBe('passed')
-  expect(requested.filter((url) => /feedback|findings/.test(url))).toEqual([])
+  expect(requested.filter((url) => /feedback|examine/.test(url))).toEqual([])
   await page.getByRole('link', { name: 'Trier' }).click()
   await page.getByRole('heading', { name: 'Trier' }).waitFor()
 

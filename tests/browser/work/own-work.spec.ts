@@ -8,6 +8,7 @@ import { learnerOn } from '../learner'
 
 test.use(tablet)
 
+const work = (text: string) => ({ 'solution.ts': text })
 const openProfile = (page) => page.getByRole('link', { name: /^Ton profil/ }).click()
 
 async function exported(page, name = '') {
@@ -35,7 +36,7 @@ function attempts(count) {
     language: 'typescript',
     at: index,
     revision: 'ancienne',
-    source: `${doubling.starter}// essai ${index}\n`,
+    files: work(`${doubling.starter}// essai ${index}\n`),
     status: 'failed',
     tests: ['failed', 'passed'],
     xp: 0,
@@ -125,7 +126,7 @@ test('an import names the code that it replaces, and a clock far ahead hides not
   await learner.write('// ici')
   await openProfile(page)
   const draft = {
-    ...branchDraft({ exercise: doubling.id, language: 'typescript' }, '// ailleurs'),
+    ...branchDraft({ exercise: doubling.id, language: 'typescript' }, work('// ailleurs')),
     at: Date.UTC(2200),
   }
   await importText(page, writeExport('petit-cours', { records: [], drafts: [draft] }))
@@ -135,8 +136,8 @@ test('an import names the code that it replaces, and a clock far ahead hides not
   await learner.write('// ensuite')
   await openProfile(page)
   expect(JSON.parse((await exported(page)).text).progress).toMatchObject({
-    records: [{ source: '// ici' }],
-    drafts: [{ source: '// ensuite' }],
+    records: [{ files: work('// ici') }],
+    drafts: [{ files: work('// ensuite') }],
   })
 })
 
