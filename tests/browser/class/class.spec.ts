@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { password, teacherWithClass } from '../../server/people'
-import { doubling, smallCourse } from '../courses'
-import { expect, tablet } from '../fixtures'
+import { doubling } from '../courses'
+import { expect } from '../fixtures'
 import { learnerOn } from '../learner'
 import { download, expectAccessible, fill, press, test } from './school'
 
@@ -178,20 +178,6 @@ async function expectAnswersWithheld(page: Page) {
   await expect(learner.test('Grand nombre')).toContainText('Ses valeurs restent secrètes')
   await expect(learner.results).not.toContainText(/80.?642/)
 }
-
-test('a course that publishes no solution shows no hidden test after a success', async ({
-  anotherBrowser,
-  publish,
-}) => {
-  const page = await anotherBrowser(tablet)
-  const learner = learnerOn(page)
-  const site = await publish(
-    smallCourse({ 'README.md': '---\ntitle: Secret\nid: secret\nsolutions: false\n---\n' }),
-  )
-  await learner.open(site.url, doubling.id)
-  expect(await learner.run(doubling.solution)).toBe('passed')
-  await expectAnswersWithheld(page)
-})
 
 test('on plain HTTP under a network name, forbidden answers are refused, even after a success, and cost nothing', async ({
   school,

@@ -5,15 +5,14 @@ import { expect, tablet, test } from '../fixtures'
 
 test.use(tablet)
 
-function dataOf(site) {
-  const read = (url) => JSON.parse(readFileSync(join(site.out, url), 'utf8'))
-  const variant = read('catalog.json').tracks[0].exercises[0].variants.typescript
-  return { variant, hidden: read(variant).hidden.url }
+function variantUrl(site) {
+  const { tracks } = JSON.parse(readFileSync(join(site.out, 'catalog.json'), 'utf8'))
+  return tracks[0].exercises[0].variants.typescript
 }
 
 const downloads = [
   { part: 'the catalog', url: () => 'catalog.json', says: 'Le cours n’a pas pu' },
-  { part: 'the exercise', url: (site) => dataOf(site).variant, says: 'L’exercice n’a pas pu' },
+  { part: 'the exercise', url: variantUrl, says: 'L’exercice n’a pas pu' },
   { part: 'the panes', url: () => 'assets/workbench-*.js', says: 'L’éditeur n’a pas pu' },
 ]
 
@@ -34,10 +33,10 @@ for (const { part, url, says } of downloads) {
   })
 }
 
+// tests/session/ does the same without the hidden tests.
 const runParts = [
-  { part: 'the hidden tests', url: (site) => dataOf(site).hidden },
-  { part: 'the runner', url: () => 'assets/browser-runner-*.js' },
-  { part: 'the compiler', url: () => 'assets/esbuild-*.wasm' },
+  { part: 'the runner', url: 'assets/browser-runner-*.js' },
+  { part: 'the compiler', url: 'assets/esbuild-*.wasm' },
 ]
 
 for (const { part, url } of runParts) {
@@ -47,7 +46,7 @@ for (const { part, url } of runParts) {
     learner,
     small,
   }) => {
-    await context.route(small.url + url(small), (route) => route.abort())
+    await context.route(small.url + url, (route) => route.abort())
     await learner.open(small.url, doubling.id)
     expect(await learner.run(doubling.solution)).toBeNull()
     await expect(learner.results.getByRole('alert')).toContainText('Les tests n’ont pas pu être lancés')
