@@ -73,6 +73,9 @@ for (const language of ['TypeScript', 'Python']) {
 
     await test.step('an expression shows its value, output or problem', async () => {
       await learner.write(tried[language])
+      const firstTest = learner.test('Un').getByRole('button', { name: 'Un' })
+      // The replay has scrolled the list.
+      if (language === 'TypeScript') await firstTest.scrollIntoViewIfNeeded()
       await learner.button('Essayer').click()
       const field = page.getByRole('textbox', { name: 'Expression' })
       const latest = page.getByRole('log', { name: 'Essais' }).locator('> :last-child')
@@ -99,7 +102,7 @@ for (const language of ['TypeScript', 'Python']) {
         await expect(latest).toContainText('a été arrêté')
         await page.setViewportSize({ width: 1366, height: 640 })
         await expect(learner.button('Évaluer')).toBeInViewport({ ratio: 1 })
-        await expect(learner.test('Un').getByRole('button', { name: 'Un' })).toBeInViewport({ ratio: 1 })
+        await expect(firstTest).toBeInViewport({ ratio: 1 })
 
         await field.fill('x'.repeat(10_001))
         await page.setViewportSize({ width: 360, height: 740 })
