@@ -23,9 +23,11 @@ const has = (program: string) => !spawnSync(program, ['--help']).error
 const first = JSON.parse(readFileSync(new URL('fixtures/class-database-1.json', import.meta.url), 'utf8'))
 
 const parsedRow = (row) => (row.body ? { ...row, body: JSON.parse(row.body) } : row)
-/** A learner's `bytes` follow the length of their rows. */
-const upgradedRow = ({ bytes: _, ...row }) =>
-  row.body ? { ...row, body: withFiles(JSON.parse(row.body)) } : row
+
+function upgradedRow(row) {
+  if (row.body) return { ...row, body: withFiles(JSON.parse(row.body)) }
+  return 'bytes' in row ? { ...row, bytes: expect.any(Number) } : row
+}
 
 /** As 0.3.0 did when it was killed: here, the reveals are in the `-wal` file alone. */
 function leaveInWriteAheadLog(path: string) {
