@@ -39,11 +39,11 @@ function valueSchema(depth: number): z.ZodMiniType<Value> {
   ])
 }
 
-export const value = valueSchema(limits.valueDepth)
+const value = valueSchema(limits.valueDepth)
 
-export const position = z.object({ file: text, line: count, column: z.optional(count) })
+const position = z.object({ file: text, line: count, column: z.optional(count) })
 
-export const problem: z.ZodMiniType<Problem> = z.object({
+const problem: z.ZodMiniType<Problem> = z.object({
   code: z.enum(problemCodes),
   params: z.optional(z.record(text, text).check(z.refine((params) => Object.keys(params).length <= 10))),
   message: text,

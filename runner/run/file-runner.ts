@@ -10,7 +10,7 @@ import type { Files, PlannedFile, SuiteSources, TestFile } from '../suite'
 import { StartFailure, watch } from './watchdog'
 import { workProblem } from './work-problem'
 
-export interface FileRun {
+interface FileRun {
   log: FileLog
   /** Absent when the work did not compile. */
   prepared?: Prepared

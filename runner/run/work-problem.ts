@@ -18,7 +18,7 @@ function areNested(a: string, b: string): boolean {
   return a.startsWith(`${b}/`) || b.startsWith(`${a}/`)
 }
 
-export function fileNameProblem(path: string): Problem {
+function fileNameProblem(path: string): Problem {
   return { code: 'file-name', params: { file: path.slice(0, pathCharacters) }, message: '' }
 }
 

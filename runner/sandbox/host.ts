@@ -1,7 +1,7 @@
 import type { AssetKind, HostCommand, HostEvent, RealmRecipe, RealmStart } from './protocol'
 import { release } from './release'
 
-export interface Thread {
+interface Thread {
   /** Has it evaluate a realm's script, which then hears `start`. */
   begin(script: string, start: RealmStart, transfer: Transferable[]): void
   processorTime?(): Promise<number>

@@ -1,6 +1,6 @@
 import type { AssetKind, HostCommand, HostEvent, RealmRecipe } from './protocol'
 
-export interface Connection {
+interface Connection {
   /** A process does, and also says when it ends. A frame does neither. */
   countsProcessorTime: boolean
   post(command: HostCommand): void
@@ -10,7 +10,7 @@ export interface Connection {
 /** Starts a host, in a frame or a process. All that differs between the two sandboxes is behind this. */
 export type Launcher = (onEvent: (event: HostEvent) => void, onExit: (reason: string) => void) => Connection
 
-export interface RealmListener {
+interface RealmListener {
   /** Untrusted. A realm that posts a `Uint8Array` is heard as one; anything else is JSON. */
   onMessage(message: unknown): void
   onDeath(reason: string): void

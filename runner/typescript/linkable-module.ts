@@ -3,7 +3,7 @@ import { ancestor } from 'acorn-walk'
 import MagicString from 'magic-string'
 import { changedObjects } from './changed-objects'
 
-export interface ImportSite {
+interface ImportSite {
   specifier: string
   /** In the module as esbuild wrote it. */
   line: number

@@ -34,7 +34,7 @@ function conceal({ code, params }: Problem): Problem {
   return { code, message: '', ...(seconds ? { params: { seconds: String(seconds) } } : {}) }
 }
 
-export function concealedTitle({ title, group }: PlannedTest): string {
+function concealedTitle({ title, group }: PlannedTest): string {
   return group ? `${group.title} · cas ${group.index}/${group.count}` : title
 }
 

@@ -9,7 +9,8 @@ import * as typescript from './typescript-mistakes'
 const subjects = [
   {
     id: 'typescript',
-    ...typescript,
+    runTimeMistakes: typescript.runTimeMistakes,
+    compileMistakes: typescript.compileMistakes,
     workOf: typescriptKata.workOf,
     sources: typescriptKata.sourcesOf(
       "import { test } from 'vitest'\nimport { double } from './solution'\ntest('it', () => double(1))",
@@ -19,7 +20,8 @@ const subjects = [
   },
   {
     id: 'python',
-    ...python,
+    runTimeMistakes: python.runTimeMistakes,
+    compileMistakes: python.compileMistakes,
     workOf: pythonKata.workOf,
     sources: pythonKata.sourcesOf('from solution import double\ndef test_it(): double(1)'),
     double: pythonKata.double,

@@ -16,7 +16,7 @@ import { builtPage } from './page/build'
 type Fallback = (request: IncomingMessage, response: ServerResponse) => void
 
 /** Serves page/. Requests for anything else go to `fallback`. */
-export async function serveRunnerPage(fallback?: Fallback): Promise<{ url: string; close(): Promise<void> }> {
+async function serveRunnerPage(fallback?: Fallback): Promise<{ url: string; close(): Promise<void> }> {
   const files = sirv(await builtPage(), { maxAge: 3600 })
   const server = createServer((request, response) =>
     files(request, response, fallback && (() => fallback(request, response))),

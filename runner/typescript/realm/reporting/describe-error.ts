@@ -123,7 +123,10 @@ export class DescribedError {
   }
 }
 
-/** Takes the place of Vitest's own in the bundle, which would flatten the values to text. */
+/**
+ * Takes the place of Vitest's own in the bundle, which would flatten the values to text.
+ * @public Vitest imports it, through scripts/typescript-realm.ts.
+ */
 export function processError(thrown: unknown): { message: string; problem: Problem } {
   const problem = thrown instanceof DescribedError ? thrown.problem : describeError(thrown)
   return { message: problem.message.replace(/^\w*Error: /, ''), problem }
