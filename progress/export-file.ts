@@ -12,7 +12,7 @@ export const exportLimitBytes = 50_000_000
 
 export const oversizedExport = `Ce fichier dépasse ${exportLimitBytes / 1_000_000} Mo : c’est trop pour un export d’Établi.`
 
-export interface ExportFile {
+interface ExportFile {
   course: string
   /** The learner's name, when they gave one. */
   name?: string

@@ -8,7 +8,7 @@ import { setting } from '../database/open'
 import type { Database } from '../database/tables'
 import { refuse } from '../http/requests'
 
-export interface Credentials {
+interface Credentials {
   email: string
   password: string
 }
