@@ -39,7 +39,7 @@ test('guessed codes are refused, while a class of 35 on the same address comes i
   expect((await guesser.send('POST', 'api/code', { code })).status).toBe(429)
 
   const pupils = Array.from({ length: 35 }, () => browser(url))
-  for (let slip = 0; slip < 5; slip++)
+  for (let typo = 0; typo < 5; typo++)
     expect(new Set(await Promise.all(pupils.map(guess)))).toEqual(new Set([404]))
   for (let count = 0; count < 230; count++) await guess(browser(url))
   expect(await guess(browser(url))).toBe(429)
