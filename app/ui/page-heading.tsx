@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react'
 
+const firstHash = location.hash
 let navigated = false
 addEventListener('hashchange', () => (navigated = true))
 
@@ -10,7 +11,8 @@ export function PageHeading({ children }: { children: string }): ReactNode {
     document.title = children === 'Établi' ? children : `${children} · Établi`
   }, [children])
   useEffect(() => {
-    if (navigated) heading.current?.focus({ preventScroll: true })
+    // The first link's page may be drawn before the listener above is called.
+    if (navigated || location.hash !== firstHash) heading.current?.focus({ preventScroll: true })
   }, [])
   return (
     <h1 ref={heading} tabIndex={-1}>

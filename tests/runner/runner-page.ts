@@ -10,15 +10,13 @@ import { chromium, type Page } from '@playwright/test'
 import sirv from 'sirv'
 import type { LanguageId } from '../../runner/language-ids'
 import type { Runner } from '../../runner/runner'
-import type { Suite } from '../../runner/suite'
-import type { Verdict } from '../../runner/verdict/verdict'
 import { chromiumArguments, chromiumPath } from '../chromium'
-import { builtPage } from './build-page'
+import { builtPage } from './page/build'
 
 type Fallback = (request: IncomingMessage, response: ServerResponse) => void
 
 /** Serves page/. Requests for anything else go to `fallback`. */
-export async function serveRunnerPage(fallback?: Fallback): Promise<{ url: string; close(): Promise<void> }> {
+async function serveRunnerPage(fallback?: Fallback): Promise<{ url: string; close(): Promise<void> }> {
   const files = sirv(await builtPage(), { maxAge: 3600 })
   const server = createServer((request, response) =>
     files(request, response, fallback && (() => fallback(request, response))),
@@ -57,11 +55,12 @@ export async function openPageRunner(language: LanguageId, fallback?: Fallback):
   return {
     page,
     warm: (suite) => call('warm', suite),
-    run: (suite, source, options) => call('run', suite, source, { reveal: options?.reveal }),
-    trace: (suite, source, test) => call('trace', suite, source, test),
-    evaluate: (suite, source, expression) => call('evaluate', suite, source, expression),
+    run: (suite, work, options) => call('run', suite, work, { reveal: options?.reveal }),
+    trace: (suite, work, test) => call('trace', suite, work, test),
+    evaluate: (suite, work, expression) => call('evaluate', suite, work, expression),
+    watchCalls: (suite, work, experiment) => call('watchCalls', suite, work, experiment),
     collect: (sources, reference) => call('collect', sources, reference),
-    diagnose: async (source) => (await call('diagnose', source)) ?? undefined,
+    diagnose: async (work) => (await call('diagnose', work)) ?? undefined,
     dispose() {},
     async close() {
       await browser.close()
@@ -119,10 +118,7 @@ export async function evaluateUnattended<Result>(
   }
 }
 
-/** Runs sources one after the other, in a page whose frame may crash. */
-export function runUnattended(suite: Suite, sources: string[]): Promise<Verdict[]> {
-  return evaluateUnattended(`const suite = ${JSON.stringify(suite)}, verdicts = []
-    const runner = createBrowserRunner({ language: suite.language, storageName: 'test' })
-    for (const source of ${JSON.stringify(sources)}) verdicts.push(await runner.run(suite, source))
-    export default verdicts`)
+/** With a small heap, which code that allocates without end fills at once. */
+export function smallHeapChromium(profile: string): string[] {
+  return [...chromiumCommand(profile), '--js-flags=--max-old-space-size=256']
 }

@@ -1,11 +1,12 @@
-import { expect, test } from 'vitest'
+import { sql } from 'kysely'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { withRunners } from '../../course/suite/runner-pool'
 import { branchDraft } from '../../progress/drafts'
 import { concealVerdict } from '../../runner/verdict/judge'
 import { gradeExports } from '../../server/grading/grade-exports'
 import { gradesCsv } from '../../server/report/csv'
 import { folderWith } from '../cli/command'
-import { cheat, claim, courseOf, doubling, failure, smallCourse } from './course'
+import { cheat, claim, courseOf, doubling, failure, smallCourse, work } from './course'
 import { classOn, onBothDatabases, patiently, queueOf, serverOn, verificationOf } from './servers'
 import { heldGrader, instantGrader } from './stand-in'
 
@@ -84,7 +85,9 @@ onBothDatabases((newStorage) => {
     const learners = [await before.join('A'), await before.join('B'), await before.join('C')]
     for (const learner of learners.slice(0, 2)) await learner.submit(claim(course, 'hasard'))
     const grader = heldGrader()
-    const { database } = await restart(storage, before, learners, otherHelper, grader)
+    const { database, gradings } = await restart(storage, before, learners, otherHelper, grader)
+    const heard = []
+    gradings.subscribe(async ({ verification }) => void heard.push(verification))
     const states = () =>
       expect.poll(
         async () =>
@@ -102,13 +105,19 @@ onBothDatabases((newStorage) => {
     await learners[2].submit(claim(course, 'hasard'))
     await queueOf(database).toEqual([])
     await states().toEqual(['verified', 'verified', 'verified'])
+    expect(heard, 'a subscriber hears of the copy’s new grade too').toEqual([
+      'outdated',
+      'verified',
+      'verified',
+      'verified',
+    ])
   })
 
   test('a forgery that one run catches is suspect in all its copies, even where another run missed it', async () => {
     const grader = heldGrader()
     // Both run at once, and `heldGrader` tells runs apart by their text.
     let runs = 0
-    const numbered = { ...grader, grade: (suite, source) => grader.grade(suite, `${source} ${++runs}`) }
+    const numbered = { ...grader, grade: (suite) => grader.grade(suite, work(`ruse ${++runs}`)) }
     const { join, teacher, api, database } = await classOn(await newStorage(), course, numbered)
     for (const name of ['A', 'B']) await (await join(name)).submit(claim(course, 'ruse'))
     await grader.running('ruse 1', 'ruse 2')
@@ -119,6 +128,29 @@ onBothDatabases((newStorage) => {
     await queueOf(database).toEqual([])
     const cells = async () => (await teacher.call(`${api}/grid`)).rows.map((row) => row.cells[doubling.id])
     await expect.poll(cells, patiently).toMatchObject(Array(3).fill({ state: 'rejected', suspect: true }))
+  })
+
+  test('a grading is stored with what its subscribers write, or not at all', async () => {
+    const { join, database, gradings } = await classOn(await newStorage(), course, instantGrader())
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
+    onTestFinished(() => logged.mockRestore())
+    await sql`create table marks (attempt text, verification text)`.execute(database)
+    const marks = async () => (await sql`select * from marks`.execute(database)).rows
+    let broken = true
+    gradings.subscribe(async ({ recordId, verification }, transaction) => {
+      await sql`insert into marks values (${recordId}, ${verification})`.execute(transaction)
+      if (broken) throw new Error('en panne')
+    })
+    const [learner, attempt] = [await join('A'), claim(course, 'passed')]
+    await learner.submit(attempt)
+    const grading = () => database.selectFrom('gradings').selectAll().executeTakeFirst()
+    await expect.poll(grading, patiently).toMatchObject({ faults: 1, verification: 'queued' })
+    expect(await marks()).toEqual([])
+    broken = false
+    await database.updateTable('gradings').set({ freeAt: 0 }).execute()
+    await learner.submit()
+    await verificationOf(learner).toBe('verified')
+    expect(await marks()).toEqual([{ attempt: attempt.id, verification: 'verified' }])
   })
 
   test('an invented revision or language excuses nothing', async () => {
@@ -132,22 +164,22 @@ onBothDatabases((newStorage) => {
   })
 
   test('a forgery is marked suspect in the grid, the attempts, the CSV and `grade`, on the server’s word', async () => {
-    const work = {
+    const sent = {
       'A annonce': [claim(course, 'forged', { revision: 'ancienne' })],
-      'B repéré': [failure(course, { source: 'intrusion', suspect: true })],
+      'B repéré': [failure(course, { files: work('intrusion'), suspect: true })],
       'C ensuite': [claim(course, 'passed', { at: 1 }), claim(course, 'forged', { at: 2 })],
-      'D à tort': [failure(course, { source: 'passed 2', suspect: true })],
+      'D à tort': [failure(course, { files: work('passed 2'), suspect: true })],
       'E honnête': [claim(course, 'timeout')],
     }
     const { join, teacher, api, row, database } = await classOn(await newStorage(), course, instantGrader())
-    for (const [name, records] of Object.entries(work)) await (await join(name)).submit(...records)
+    for (const [name, records] of Object.entries(sent)) await (await join(name)).submit(...records)
     await queueOf(database).toEqual([])
     const { id, cells } = await row('C ensuite')
     expect(cells[doubling.id]).toMatchObject({ state: 'verified', suspect: true })
     const attempts = await teacher.call(`${api}/learners/${id}/attempts?exercise=${doubling.id}`)
     expect(attempts.map(({ suspect }) => suspect)).toEqual([true, false])
 
-    const exports = Object.entries(work).map(([name, records]) => ({
+    const exports = Object.entries(sent).map(([name, records]) => ({
       name,
       progress: { records, drafts: [] },
     }))
@@ -186,8 +218,8 @@ onBothDatabases((newStorage) => {
     const { teacher, api } = before
     await teacher.call(`${api}/assignments`, { title: 'Devoir', exercises: [doubling.id], dueAt: null })
     const drafts = [
-      branchDraft(two.variants[0], '// avant'),
-      branchDraft({ exercise: doubling.id, language: 'cobol' }, ''),
+      branchDraft(two.variants[0], work('// avant')),
+      branchDraft({ exercise: doubling.id, language: 'cobol' }, {}),
     ]
     await (await before.join('A')).call('api/me/work', { sentAt: Date.now(), records: [], drafts })
     const { departures } = await restart(storage, before, [], renamed, instantGrader())
@@ -196,7 +228,7 @@ onBothDatabases((newStorage) => {
       { exercises: ['piste/fois-deux'], gone: [] },
     ])
     const path = `${api}/learners/${(await before.row('A')).id}/drafts?exercise=piste/fois-deux`
-    expect(await teacher.call(path)).toMatchObject([{ source: '// avant' }])
+    expect(await teacher.call(path)).toMatchObject([{ files: work('// avant') }])
   })
 })
 
@@ -234,7 +266,7 @@ test('a revealed verdict, once concealed, is the one that the page would have ma
   await withRunners((pool) =>
     pool.use('typescript', async (runner) => {
       for (const source of sources) {
-        const run = (reveal: boolean) => runner.run({ ...suite, timeout: 0.5 }, source, { reveal })
+        const run = (reveal: boolean) => runner.run({ ...suite, timeout: 0.5 }, work(source), { reveal })
         expect(concealVerdict(suite, await run(true)), source).toEqual(await run(false))
       }
     }),

@@ -1,12 +1,10 @@
 import { join } from 'node:path'
-import { cachedSuite } from '../../course/suite/cached-suite'
 import { type Exercise, loadExercise } from '../../course/folder/exercise'
 import { outlineCourse } from '../../course/folder/outline'
 import type { VariantSources } from '../../course/folder/variant'
 import { Problems } from '../../course/problems'
-import type { RunnerPool } from '../../course/suite/runner-pool'
 import type { LanguageId } from '../../runner/language-ids'
-import type { Suite } from '../../runner/suite'
+import type { Files } from '../../runner/suite'
 
 export const shippedCourse = join(import.meta.dirname, '../../exercises')
 export const firstKataId = 'ai-engineering/tool-use-definir-des-outils'
@@ -26,13 +24,13 @@ export function shippedVariants(language: LanguageId): (VariantSources & { id: s
 /** The reference, the starter and each wrong solution of every shipped exercise. */
 export function shippedSolutions(
   language: LanguageId,
-): { name: string; sources: VariantSources['suite']; solution: string }[] {
+): { name: string; sources: VariantSources['suite']; solution: Files }[] {
   return shippedVariants(language).flatMap(({ id, suite, reference, starter, wrong }) =>
-    [{ name: 'reference', source: reference }, { name: 'starter', source: starter }, ...wrong].map(
-      ({ name, source }) => ({
+    [{ name: 'reference', files: reference }, { name: 'starter', files: starter }, ...wrong].map(
+      ({ name, files }) => ({
         name: `${id} ${name}`,
         sources: suite,
-        solution: source,
+        solution: files,
       }),
     ),
   )
@@ -40,12 +38,4 @@ export function shippedSolutions(
 
 export function firstKata(language: LanguageId): VariantSources {
   return shippedVariants(language).find(({ id }) => id === firstKataId)!
-}
-
-/** Through the build's cache, so that one run of a reference serves every test file. */
-export async function visibleSuite(pool: RunnerPool, variant: VariantSources): Promise<Suite> {
-  const problems = new Problems()
-  const suite = await cachedSuite(pool, variant, problems)
-  if (!suite) throw new Error(JSON.stringify(problems.list))
-  return { ...suite, hidden: undefined }
 }

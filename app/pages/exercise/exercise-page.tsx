@@ -2,18 +2,19 @@ import './exercise.css'
 import { useEffect, useMemo, type ReactNode } from 'react'
 import type { ExerciseSummary, Track } from '../../../course/site/site-data'
 import { useEditorAhead } from '../../features/editor/use-editor'
-import { LastResort } from '../../features/feedback/last-resort'
+import { LastResort } from '../../features/reference/last-resort'
 import { useCourse } from '../../site/course'
 import { untilLoaded } from '../../site/until-loaded'
 import { useLoaded } from '../../site/use-loaded'
 import { variantLoad } from '../../site/variant-load'
-import { useProgress } from '../../storage/use-progress'
+import { useProgress } from '../../site/use-progress'
 import { Failure, ModuleFailure } from '../../ui/failure'
 import { Html } from '../../ui/html'
 import { ExerciseHeading, Neighbours } from './exercise-heading'
 import { HintList } from './hint-list'
 import { LanguageSwitch } from './language-switch'
 import { useLanguage } from './use-language'
+import { useSession } from './use-session'
 
 // The statement does not wait for what surrounds it.
 const loadWorkbench = untilLoaded(() => import('./workbench'))
@@ -31,6 +32,7 @@ export function ExercisePage({ track, exercise }: { track: Track; exercise: Exer
   useEditorAhead(language)
   const progressLoaded = useProgress((state) => state.loaded)
   const variant = loaded.status === 'ready' ? loaded.data : undefined
+  const session = useSession(exercise, progressLoaded ? variant : undefined)
 
   if (url && (loaded.status === 'loading' || !progressLoaded))
     return <main className="starting">Chargement…</main>
@@ -41,7 +43,7 @@ export function ExercisePage({ track, exercise }: { track: Track; exercise: Exer
     </ExerciseHeading>
   )
   const neighbours = <Neighbours track={track} exercise={exercise} />
-  if (!variant) {
+  if (!session) {
     return (
       <main className="statement alone">
         {heading}
@@ -55,9 +57,9 @@ export function ExercisePage({ track, exercise }: { track: Track; exercise: Exer
   const statement = (
     <article className="statement">
       {heading}
-      <Html html={variant.statement} />
-      <HintList exercise={exercise.id} variant={variant} />
-      <LastResort exercise={exercise} variant={variant} />
+      <Html html={session.variant.statement} />
+      <HintList session={session} />
+      <LastResort session={session} xp={exercise.xp} />
       {neighbours}
     </article>
   )
@@ -74,9 +76,9 @@ export function ExercisePage({ track, exercise }: { track: Track; exercise: Exer
   const { Workbench } = workbench.data
   return (
     <Workbench
-      exercise={exercise}
+      session={session}
+      title={exercise.title}
       next={track.exercises[track.exercises.indexOf(exercise) + 1]}
-      variant={variant}
     >
       {statement}
     </Workbench>

@@ -2,8 +2,8 @@ import { useMemo } from 'react'
 import type { ExerciseSummary } from '../../../course/site/site-data'
 import { languageIds, type LanguageId } from '../../../runner/language-ids'
 import { useCourse } from '../../site/course'
-import { usePreference } from '../../storage/use-preference'
-import { useProgress } from '../../storage/use-progress'
+import { usePreference } from '../../site/use-preference'
+import { useProgress } from '../../site/use-progress'
 
 interface LanguageChoice {
   offered: LanguageId[]
@@ -18,7 +18,7 @@ export function useLanguage({ variants }: ExerciseSummary): LanguageChoice {
   const loaded = useProgress((state) => state.loaded)
   // Read once: a draft that arrives later must not take the editor away.
   const latest = useMemo(
-    () => (loaded ? store.state().drafts.toSorted((a, b) => b.at - a.at)[0]?.language : undefined),
+    () => (loaded ? store.$state.get().drafts.toSorted((a, b) => b.at - a.at)[0]?.language : undefined),
     [store, loaded],
   )
   const offered = languageIds.filter((id) => variants[id])

@@ -3,10 +3,10 @@ import { useState, type ReactNode } from 'react'
 import { isLate } from '../../../../progress/lateness'
 import { useCourse } from '../../../site/course'
 import { linkTo } from '../../../site/route'
-import { useStandings } from '../../../storage/use-progress'
+import { useStandings } from '../../../site/use-progress'
 import { dueText } from '../dates'
 import { goneTitle } from '../gone-title'
-import { useServerLink } from './server-link'
+import { useServerLink } from './use-server-link'
 
 const doubts = { rejected: 'Non confirmé', outdated: 'À revérifier' }
 
