@@ -1,6 +1,6 @@
 import { expectNoViolation } from '../axe'
-import { firstKata } from '../courses'
-import { expect, test } from '../fixtures'
+import { doubling, firstKata } from '../courses'
+import { expect, tablet, test } from '../fixtures'
 
 const overflowing = (page) =>
   page.evaluate(() =>
@@ -62,10 +62,14 @@ test('in a small window the kata is solved through tabs, and no screen scrolls s
   await page.setViewportSize({ width: 1200, height: 800 })
   await expect(page.getByRole('separator')).toHaveCount(2)
   expect(await learner.code()).toBe(solution)
+})
 
-  await test.step('a success moves on screen, unless reduced motion is asked for', async () => {
-    await page.emulateMedia({ reducedMotion: 'no-preference' })
-    expect(await learner.run()).toBe('passed')
+test.describe('on a tablet', () => {
+  test.use({ ...tablet, reducedMotion: 'no-preference' })
+
+  test('a success moves on screen, unless reduced motion is asked for', async ({ page, learner, small }) => {
+    await learner.open(small.url, doubling.id)
+    await learner.run(doubling.solution)
     expect(await moving(page)).toBe(true)
     await page.emulateMedia({ reducedMotion: 'reduce' })
     expect(await moving(page)).toBe(false)
