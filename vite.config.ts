@@ -43,7 +43,7 @@ export default defineConfig({
     emptyOutDir: true,
     rolldownOptions: { output },
     modulePreload: { polyfill: false },
-    // Sizes are held by tests/browser/byte-budgets.spec.ts, stage by stage.
+    // Sizes are held by tests/browser/network/byte-budgets.spec.ts, stage by stage.
     reportCompressedSize: false,
     chunkSizeWarningLimit: Infinity,
   },

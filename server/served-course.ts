@@ -34,12 +34,7 @@ export function servedCourse(
   release = codeDigest(),
 ): ServedCourse {
   const exercises = exercisesOf(course)
-  const references = new Map(
-    published.map(({ reference, ...subject }) => [
-      keyOf(subject),
-      reference && { url: reference.url, content: JSON.parse(reference.json) },
-    ]),
-  )
+  const references = new Map(published.map(({ reference, ...subject }) => [keyOf(subject), reference]))
   const variants = exercises
     .flatMap((exercise) => exercise.variants)
     .map(({ exercise, language, revision, starter, suite }): ServedVariant => ({

@@ -22,7 +22,7 @@ function show(catalog: Catalog): void {
 
 function refresh(): void {
   const request = ++requests
-  download<Catalog>('catalog.json', { cache: 'no-cache' })
+  download<Catalog>('course.json', { cache: 'no-cache' })
     .then((catalog) => request === requests && show(catalog))
     .catch(() => $site.get().status === 'ready' || $site.set({ status: 'failed', retry: refresh }))
 }

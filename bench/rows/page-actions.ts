@@ -61,11 +61,11 @@ function row(name: string, budget: number, action: Action, catalogSize?: number)
 }
 
 async function padCatalog(site: string, size = 0): Promise<void> {
-  const catalog = JSON.parse(await readFile(join(site, 'catalog.json'), 'utf8'))
+  const catalog = JSON.parse(await readFile(join(site, 'course.json'), 'utf8'))
   const { exercises } = catalog.tracks[0]
   for (let n = 0; exercises.length < size; n++) exercises.push({ ...exercises[n], id: `copie/${n}` })
-  await writeFile(join(site, 'catalog.json'), JSON.stringify(catalog))
-  for (const packed of ['br', 'gz']) await rm(join(site, `catalog.json.${packed}`), { force: true })
+  await writeFile(join(site, 'course.json'), JSON.stringify(catalog))
+  for (const packed of ['br', 'gz']) await rm(join(site, `course.json.${packed}`), { force: true })
 }
 
 const open: Action = async (page, url, round) => {
@@ -105,7 +105,7 @@ function transfer(count: number, timed: 'import' | 'export'): Action {
       ...attempt,
       tests: [],
     }))
-    const { id } = await (await fetch(`${url}catalog.json`)).json()
+    const { id } = await (await fetch(`${url}course.json`)).json()
     const file = {
       name: 'a.json',
       mimeType: 'application/json',

@@ -14,7 +14,7 @@ export interface PublishedVariant {
   /** The stages that the page fetches apart. */
   stageUrls: string[]
   /** Absent when the course publishes no reference. */
-  reference?: { url: string; json: string }
+  reference?: { url: string; content: Reference }
 }
 
 /** What is published besides the starter and the tests. */
@@ -64,7 +64,7 @@ async function publishReference(
   const reference: Reference = { files: work, html: {} }
   for (const [path, text] of Object.entries(work))
     reference.html[path] = await highlight(text.trimEnd(), language)
-  return { url: files.addJson('references', reference), json: JSON.stringify(reference) }
+  return { url: files.addJson('references', reference), content: reference }
 }
 
 async function shownTests({ path, files, tests }: PlannedFile, language: LanguageId): Promise<ShownTests> {

@@ -2,7 +2,7 @@ import type { LanguageId } from '../../runner/language-ids'
 import type { Files, PlannedFile } from '../../runner/suite'
 
 // What `etabli build` writes and the page reads. URLs are relative to the site's root, and HTML is sanitized.
-// Only `catalog.json` and `offline.json` keep their names from build to build: the other data is named for its content.
+// Only `course.json` and `offline.json` keep their names from build to build: the other data is named for its content.
 
 export type Level = 'Débutant' | 'Intermédiaire' | 'Avancé'
 

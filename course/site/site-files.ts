@@ -3,7 +3,8 @@ import { contentName } from '../system/cache'
 /** Folders whose files are named for their content, and so may be cached for ever. */
 export const hashedFolders = ['assets', 'data', 'files', 'references'] as const
 
-export const catalogUrl = 'catalog.json'
+/** A new name goes with any change of the data's shapes: a tab of an earlier release then keeps the catalog that it has. */
+export const catalogUrl = 'course.json'
 
 /** The course's part of a site, by URL. */
 export class SiteFiles extends Map<string, Buffer> {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
 import type { Problems } from '../problems'
@@ -12,9 +12,11 @@ const earlierSchema = z.object({
 
 /** Progress follows ids: says which of those that the site in `out` publishes would lead nowhere. */
 export function warnOfVanishedIds(course: string, out: string, catalog: Catalog, problems: Problems): void {
+  // The second is the catalog of a site that 0.3.0 built.
+  const path = join(out, existsSync(join(out, catalogUrl)) ? catalogUrl : 'catalog.json')
   let earlier: z.infer<typeof earlierSchema>
   try {
-    earlier = earlierSchema.parse(JSON.parse(readFileSync(join(out, catalogUrl), 'utf8')))
+    earlier = earlierSchema.parse(JSON.parse(readFileSync(path, 'utf8')))
   } catch {
     return
   }

@@ -7,13 +7,13 @@ import { describe, expect, test } from 'vitest'
 import { etabli, folderWith, readJson, readTree, started, writeTree } from './command'
 import { course, doubling, exercise, hiddenTests, readme, testFile } from './courses'
 
-const courseFiles = /^(catalog\.json|(data|files|references)\/\w+\.\w+)$/
+const courseFiles = /^(course\.json|(data|files|references)\/\w+\.\w+)$/
 
 async function build(folder: string) {
   const { code, error } = await etabli(folder, 'build', '--out', 'site')
   expect(code, error).toBe(0)
   const site = join(folder, 'site')
-  const catalog = readJson(site, 'catalog.json')
+  const catalog = readJson(site, 'course.json')
   const variant = readJson(site, catalog.tracks[0].exercises[0].variants.typescript)
   return { site, error, catalog, variant, published: readTree(site, courseFiles) }
 }
@@ -147,7 +147,7 @@ test(
     const url = await started(folder, ['serve'])
     const ask = (path: string, headers = {}) =>
       new Promise<IncomingMessage>((done) => get(url, { path, headers, agent: false }, done))
-    const catalog = await fetch(`${url}catalog.json`)
+    const catalog = await fetch(`${url}course.json`)
     expect(catalog.headers.get('cache-control')).toBe('no-cache')
     const path = `/${(await catalog.json()).tracks[0].exercises[0].variants.typescript}`
 

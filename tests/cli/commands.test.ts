@@ -108,7 +108,7 @@ test(
       }
     }
     expect(existsSync(join(folder, 'site/index.html'))).toBe(true)
-    expect(readJson(folder, 'site/catalog.json').tracks[0].exercises).toMatchObject([
+    expect(readJson(folder, 'site/course.json').tracks[0].exercises).toMatchObject([
       { id: 'calendrier/bissextile', title: 'Année bissextile' },
     ])
   },

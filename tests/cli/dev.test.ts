@@ -58,7 +58,7 @@ test('the preview sees drafts, shared files, and folders that come and go', asyn
     course({ 'exercises/piste/lib/deux.ts': 'export const deux = 2' }, exercise('a', usesLibrary)),
   )
   const url = await started(folder, ['dev'])
-  const exercises = async () => (await (await fetch(`${url}catalog.json`)).json()).tracks[0].exercises
+  const exercises = async () => (await (await fetch(`${url}course.json`)).json()).tracks[0].exercises
 
   writeTree(folder, exercise('b', { 'README.md': readme('draft: true\n') }))
   await expect
@@ -77,7 +77,7 @@ test('the preview shows what is wrong with a starter or a wrong solution, until 
   const folder = folderWith(course(exercise('a', wrong('n * n'))))
   const url = await started(folder, ['dev'])
   const faultyFiles = async () => {
-    const [{ problems = [] }] = (await (await fetch(`${url}catalog.json`)).json()).tracks[0].exercises
+    const [{ problems = [] }] = (await (await fetch(`${url}course.json`)).json()).tracks[0].exercises
     return problems.map(({ path }) => basename(path))
   }
   await expect.poll(faultyFiles, patience).toEqual(['a.ts'])

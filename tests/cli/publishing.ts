@@ -14,7 +14,7 @@ export async function built(pool: RunnerPool, folder: string) {
 /** All that a site holds of its course, as text by URL. */
 export function textsOf({ catalog, files }: Site): Record<string, string> {
   const texts = [...files].map(([url, content]) => [url, String(content)])
-  return { 'catalog.json': JSON.stringify(catalog), ...Object.fromEntries(texts) }
+  return { 'course.json': JSON.stringify(catalog), ...Object.fromEntries(texts) }
 }
 
 export async function published(pool: RunnerPool, folder: string) {

@@ -15,7 +15,7 @@ const patienceMilliseconds = 3000
 
 // Anything else is left to the browser: references, the class API, another course under this one's path.
 const namedForContent = /^(assets|data|files)\/[^/]+$/
-const changing = /^(index\.html|catalog\.json|manifest\.webmanifest|icon[\w-]*\.(svg|png))$/
+const changing = /^(index\.html|course\.json|manifest\.webmanifest|icon[\w-]*\.(svg|png))$/
 
 async function cacheFirst(path: string, request: Request): Promise<Response> {
   return (await site.match(path)) ?? fetch(request)

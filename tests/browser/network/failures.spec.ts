@@ -6,12 +6,12 @@ import { expect, tablet, test } from '../fixtures'
 test.use(tablet)
 
 function variantUrl(site) {
-  const { tracks } = JSON.parse(readFileSync(join(site.out, 'catalog.json'), 'utf8'))
+  const { tracks } = JSON.parse(readFileSync(join(site.out, 'course.json'), 'utf8'))
   return tracks[0].exercises[0].variants.typescript
 }
 
 const downloads = [
-  { part: 'the catalog', url: () => 'catalog.json', says: 'Le cours n’a pas pu' },
+  { part: 'the catalog', url: () => 'course.json', says: 'Le cours n’a pas pu' },
   { part: 'the exercise', url: variantUrl, says: 'L’exercice n’a pas pu' },
   { part: 'the panes', url: () => 'assets/workbench-*.js', says: 'L’éditeur n’a pas pu' },
 ]

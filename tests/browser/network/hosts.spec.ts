@@ -57,7 +57,7 @@ for (const [language, file] of Object.entries({ typescript: 'solution.ts', pytho
     katas,
     hostWith,
   }) => {
-    const { id } = JSON.parse(readFileSync(join(katas.out, 'catalog.json'), 'utf8'))
+    const { id } = JSON.parse(readFileSync(join(katas.out, 'course.json'), 'utf8'))
     const preference = [`etabli:${encodeURIComponent(id)}:language`, language] as const
     await page.addInitScript(([key, value]) => window === top && localStorage.setItem(key, value), preference)
     const host = await hostWith(plainHost(katas.out))
