@@ -93,8 +93,9 @@ function coldVerdict(site: string): Promise<Samples> {
         await page.keyboard.press('Control+Enter')
         const time = await page.evaluate<number>('shown')
         // The compiler is the last thing that a verdict needs: the type checker, which follows, is not counted.
+        // Its first request is a HEAD, which asks whether the host compresses.
         const compiler = await page.evaluate<number>(
-          `performance.timeOrigin + performance.getEntriesByType('resource').find(({ name }) => name.endsWith('.wasm')).responseEnd`,
+          `performance.timeOrigin + performance.getEntriesByType('resource').findLast(({ name }) => name.endsWith('.wasm')).responseEnd`,
         )
         bytes = deliveries
           .filter(({ at }) => at <= compiler)

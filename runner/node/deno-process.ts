@@ -17,6 +17,8 @@ export interface ProcessOptions {
   stackKilobytes: number
   /** Keeps code at V8's first tier, whose calls take the most stack: how deep it goes then owes nothing to chance. */
   unoptimised?: boolean
+  /** It runs an author's own code alone. */
+  trusted?: boolean
 }
 
 const v8Flags = [
@@ -46,10 +48,10 @@ const denoArguments = [
 ]
 
 function commandLine(options: ProcessOptions): [string, string[]] {
-  const { deno, hostScript, dataMegabytes, stackKilobytes, unoptimised } = options
+  const { deno, hostScript, dataMegabytes, stackKilobytes, unoptimised, trusted } = options
   const tiers = unoptimised ? ['--no-sparkplug', '--no-maglev', '--no-turbofan', '--liftoff-only'] : []
   const flags = [...v8Flags, ...tiers, `--stack-size=${stackKilobytes}`]
-  const args = [...denoArguments, `--v8-flags=${flags}`, hostScript]
+  const args = [...denoArguments, `--v8-flags=${flags}`, hostScript, ...(trusted ? ['--trusted'] : [])]
   if (process.platform === 'win32') return [deno, args]
   // V8's flag bounds neither buffers nor wasm memory: `ulimit -d` does. `-v` would stop V8 from starting.
   const limited = `ulimit -c 0; ulimit -f 0; ulimit -d ${dataMegabytes * 1024}; exec "$0" "$@"`

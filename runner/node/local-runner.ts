@@ -45,7 +45,7 @@ const engines: Record<LanguageId, (options: LocalRunnerOptions) => Engine> = {
   python: ({ trusted = false }) => createLocalPythonEngine(trusted),
 }
 
-export function localLauncher({ stack = 'ample' }: LocalRunnerOptions = {}): Launcher {
+export function localLauncher({ stack = 'ample', trusted }: LocalRunnerOptions = {}): Launcher {
   // Gives the executable itself, which spares the Node process that the package's `deno` command starts first.
   const { runInstall } = require('deno/install_api.cjs') as { runInstall(): string }
   return processLauncher({
@@ -55,6 +55,7 @@ export function localLauncher({ stack = 'ample' }: LocalRunnerOptions = {}): Lau
     // The rest is the 512 MB that a run may fill, and a margin for a realm that is still closing.
     dataMegabytes: 3_000,
     ...stacks[stack],
+    trusted,
   })
 }
 

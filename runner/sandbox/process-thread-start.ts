@@ -27,15 +27,17 @@ Object.assign(globalThis, { self: globalThis, WorkerGlobalScope })
 function begin({
   data,
   ports,
-}: MessageEvent<{ script: string; cachedData?: Buffer; start: RealmStart }>): void {
+}: MessageEvent<{ script: string; cachedData?: Buffer; start: RealmStart; trusted: boolean }>): void {
   const script = new Script(data.script, { cachedData: data.cachedData })
   const port = ports[0]!
   const post = port.postMessage.bind(port)
-  let isCached = Boolean(data.cachedData)
-  // A realm's first message says that it has started.
-  port.postMessage = (message) => {
-    if (!isCached) report(script.createCachedData())
-    isCached = true
+  // After a job the cache also holds what jobs use, but a stranger's code would by then have had a say in it.
+  let cacheAt = data.cachedData ? undefined : 'ready'
+  port.postMessage = (message: { type: string }) => {
+    if (cacheAt && message.type === cacheAt) {
+      cacheAt = data.trusted && cacheAt === 'ready' ? 'done' : undefined
+      report(script.createCachedData())
+    }
     post(message)
   }
   script.runInThisContext()

@@ -5,6 +5,7 @@ import type { StartThread } from './host'
 declare const WORKER_START: string
 
 const { Worker } = process.getBuiltinModule('node:worker_threads')
+const trusted = process.argv.includes('--trusted')
 const startUrl = new URL(`data:text/javascript,${encodeURIComponent(WORKER_START)}`)
 /** Above whatever V8 is allowed, or an overflow would end the process instead of throwing. */
 const stackSizeMb = 24
@@ -20,11 +21,10 @@ export const startProcessThread: StartThread = (onDeath) => {
   worker.on('error', (error) => onDeath(error.message))
   return {
     begin(script, start, transfer) {
-      // Compiled code comes before the realm takes a job, so no solution has a say in it.
       worker.on('message', (data: Uint8Array | string) =>
         typeof data === 'string' ? onDeath(data) : compiled.set(script, data),
       )
-      worker.postMessage({ script, cachedData: compiled.get(script), start }, transfer as [])
+      worker.postMessage({ script, cachedData: compiled.get(script), start, trusted }, transfer as [])
     },
     async processorTime() {
       await online
