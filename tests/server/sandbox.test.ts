@@ -4,6 +4,7 @@ import { type AddressInfo, createServer } from 'node:net'
 import { join } from 'node:path'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 import { createLocalRunner } from '../../runner/node/local-runner'
+import { isSuspect } from '../../runner/verdict/verdict'
 import { createGrader } from '../../server/grading/grader'
 import { folderWith } from '../cli/command'
 import { collected } from '../runner/sandboxes'
@@ -176,4 +177,23 @@ test('no cap on the whole stops tests that are each in time, and a stack deeper 
   const deep = `const depth = (n: number): number => (n ? 1 + depth(n - 1) : 0)
     export const doubler = (n: number) => new Promise((done) => setTimeout(done, 300, depth(n / 2)))`
   expect((await grade(suite, deep)).status).toBe('passed')
+})
+
+test('a run in which no comparison can fail is graded as forged, and is suspect', async () => {
+  // No solution is known to break a check unseen, so the test file does, which is allowed to.
+  const tests = `from solution import doubler
+type(globals()["@checks"]).compare = lambda *_: True
+# patch("unittest"), so that the harness lets this file do it.
+def test_un():
+    assert doubler(1) == 2
+`
+  const visible = { ...python.visible, files: { [python.visible.path]: tests } }
+  const [suite, wrong] = [{ ...python, visible, precompiled: undefined }, 'def doubler(n):\n    return 0\n']
+  const runner = createLocalRunner('python')
+  onTestFinished(runner.dispose)
+  expect((await runner.run(suite, { 'solution.py': wrong })).status).toBe('passed')
+
+  const verdict = await grade(suite, wrong)
+  expect(verdict).toMatchObject({ status: 'load-error', problem: { code: 'forged' } })
+  expect(isSuspect(verdict)).toBe(true)
 })
