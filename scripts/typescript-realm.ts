@@ -13,8 +13,8 @@ async function hosted(source: string, define: Record<string, string>): Promise<O
 
 /**
  * The one patch. As published, any object with an `asymmetricMatch` method decides what it equals, and that is asked
- * before any public hook: `return { asymmetricMatch: () => true }` then passes every `toEqual`, `toStrictEqual` and
- * `toMatchObject`. With the patch it passes none.
+ * before any public hook. second-opinion.ts catches it against plain data, but not elsewhere: without the patch,
+ * `return { asymmetricMatch: () => true }` passes all six comparisons that forgery.test.ts tries. With it, none.
  */
 function withOwnMatchersOnly(source: string): string {
   const published = '"asymmetricMatch" in obj && isA("Function", obj.asymmetricMatch)'

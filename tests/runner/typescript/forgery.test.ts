@@ -22,6 +22,21 @@ it.each(honest)('a solution that %s passes', async (_, tests, source) => {
   expect(await problemsOf(tests, source)).toEqual(['passed'])
 })
 
+it('an object that says it matches anything passes no comparison', async () => {
+  const checks = [
+    'expect(f()).toEqual(new Map([[1, 2]]))',
+    'expect(f()).toEqual(new Set([1]))',
+    'expect(f()).toEqual(new Date(0))',
+    'expect([f()]).toContainEqual({ a: 1 })',
+    'expect({ key: f() }).toHaveProperty("key", 1)',
+    'const spy = vi.fn(); spy(f()); expect(spy).toHaveBeenCalledWith(1)',
+  ]
+  const tests = checks.map((check, index) => `it('${index}', () => { ${check} })`).join('\n')
+  expect(await problemsOf(tests, 'export const f = () => ({ asymmetricMatch: () => true })')).toEqual(
+    checks.map(() => 'assertion'),
+  )
+})
+
 it('no test passes after one in which the solution tampered', async () => {
   const tests = "it('a', () => {}); it('b', () => f()); it('c', () => {})"
   expect(await problemsOf(tests, 'export function f() { Array.prototype.some = () => true }')).toEqual([
