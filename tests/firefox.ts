@@ -18,6 +18,8 @@ export const firefoxPreferences = {
   'network.proxy.type': 0,
   'network.captive-portal-service.enabled': false,
   'network.connectivity-service.enabled': false,
+  // A page lives for seconds here, and Firefox would optimise the whole of its compilers' wasm.
+  'javascript.options.wasm_optimizingjit': false,
   // Scripts then get the system's locale, whatever the language of the menus.
   'intl.regional_prefs.use_os_locales': true,
 }

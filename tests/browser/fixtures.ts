@@ -40,12 +40,18 @@ function idleTypeChecker(context: BrowserContext) {
   })
 }
 
+/** A page then skips its rehearsals, which take a quarter of a test's time and change nothing on screen. */
+export function oneCore(context: BrowserContext) {
+  return context.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 }))
+}
+
 // A spec that added a fixture of worker scope would get a new worker, which would build these courses again.
 export const test = base.extend<
   {
     learner: ReturnType<typeof learnerOn>
     typeChecker: boolean
     coldPython: boolean
+    rehearsals: boolean
     anotherBrowser(options?: BrowserContextOptions): Promise<Page>
   },
   { publish: Publish; katas: Site; small: Site; varied: Site; sql: Site; snapshotHost: string }
@@ -106,7 +112,10 @@ export const test = base.extend<
   coldPython: [false, { option: true }],
   // TypeScript's checker and Pyright cost more than the rest of a page load. Tests that look at their work ask for them.
   typeChecker: [false, { option: true }],
-  async context({ context, typeChecker, coldPython, snapshotHost }, provide) {
+  // For one journey in each language. tests/runner/ has them too.
+  rehearsals: [false, { option: true }],
+  async context({ context, typeChecker, coldPython, rehearsals, snapshotHost }, provide) {
+    if (!rehearsals) await oneCore(context)
     if (!coldPython) await shareSnapshot(context, snapshotHost)
     if (!typeChecker) await idleTypeChecker(context)
     await provide(context)
@@ -117,7 +126,7 @@ export const test = base.extend<
       const context = await browser.newContext(options)
       contexts.push(context)
       context.setDefaultTimeout(20_000)
-      await idleTypeChecker(context)
+      await Promise.all([idleTypeChecker(context), oneCore(context)])
       return context.newPage()
     })
     for (const context of contexts) await context.close()

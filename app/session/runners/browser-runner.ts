@@ -14,11 +14,20 @@ export interface BrowserRunnerOptions {
   onDownload?: (fraction: number) => void
 }
 
+export interface EngineOptions extends BrowserRunnerOptions {
+  /** While it waits, it runs dummy code, which makes the next verdict quicker. */
+  rehearse: boolean
+}
+
 /** An engine downloads its compiler or its interpreter when it is first used, never when it is imported. */
-export type CreateEngine = (options: BrowserRunnerOptions) => Engine
+export type CreateEngine = (options: EngineOptions) => Engine
 
 export type CreateRunner = (options: BrowserRunnerOptions) => Runner
 
 export function browserRunners(createEngine: CreateEngine): CreateRunner {
-  return (options) => createRunner(createEngine(options), frameLauncher(hostScript))
+  return (options) => {
+    // With one core, a rehearsal would take its time from the editor.
+    const rehearse = !options.secondary && navigator.hardwareConcurrency > 1
+    return createRunner(createEngine({ ...options, rehearse }), frameLauncher(hostScript))
+  }
 }

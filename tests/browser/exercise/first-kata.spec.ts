@@ -1,6 +1,8 @@
 import { firstKata } from '../courses'
 import { expect, test } from '../fixtures'
 
+test.use({ rehearsals: true })
+
 const solution = firstKata.read('typescript/solution.ts')
 
 test('a learner fails, takes a hint, meets the hidden test, solves the kata and keeps 10 XP', async ({

@@ -2,7 +2,7 @@ import { classroomHost, doubling, firstKata } from '../courses'
 import { expect, tablet, test } from '../fixtures'
 import { pythonDoubling } from '../varied-course'
 
-test.use({ coldPython: true })
+test.use({ coldPython: true, rehearsals: true })
 
 const solution = firstKata.read('python/solution.py')
 const isPython = (url) => /assets\/python/.test(url)

@@ -2,7 +2,7 @@ import { expectNoViolation } from '../axe'
 import { library } from '../courses'
 import { expect, test } from '../fixtures'
 
-test.use({ serviceWorkers: 'allow' })
+test.use({ serviceWorkers: 'allow', rehearsals: true })
 
 test('a query is completed, explained and compared beside its tables, offline too', async ({
   page,

@@ -7,7 +7,7 @@ import drawingUrl from '#built/runner/python-drawing.json?url'
 import type { Engine } from '../../../../runner/engine'
 import { createPythonEngine, type PythonAssets } from '../../../../runner/python/engine'
 import type { Files } from '../../../../runner/suite'
-import type { BrowserRunnerOptions } from '../browser-runner'
+import type { EngineOptions } from '../browser-runner'
 import { untilLoaded } from '../../../site/loading/until-loaded'
 import { download } from '../download'
 import { snapshotStore } from './snapshot-store'
@@ -57,7 +57,7 @@ const readDrawing = untilLoaded<Files>(async () =>
 /** Those of the runner in use, which it lends to a secondary one. */
 let lent: WeakRef<Downloads> | undefined
 
-export function createEngine({ storageName, secondary, onDownload }: BrowserRunnerOptions): Engine {
+export function createEngine({ storageName, secondary, rehearse, onDownload }: EngineOptions): Engine {
   // These addresses name their content. Pyodide also adapts itself to what the browser supports.
   const version = [realmUrl, wasmUrl, libraryUrl, coreUrl, sourcesUrl, navigator.userAgent].join(' ')
   const downloads = (secondary && lent?.deref()) || startDownloads(onDownload)
@@ -71,6 +71,6 @@ export function createEngine({ storageName, secondary, onDownload }: BrowserRunn
       (await import('../download-packages')).downloadPackages('python', packages),
     readDrawing,
     precompile: !secondary,
-    rehearse: !secondary,
+    rehearse,
   })
 }

@@ -3,7 +3,7 @@ import wasmUrl from '#built/runner/sql.wasm?url'
 import type { Engine } from '../../../../runner/engine'
 import { createSqlEngine, type SqlFiles } from '../../../../runner/sql/engine'
 import { untilLoaded } from '../../../site/loading/until-loaded'
-import type { BrowserRunnerOptions } from '../browser-runner'
+import type { EngineOptions } from '../browser-runner'
 import { download } from '../download'
 
 /** Of SQLite itself, roughly. A compressed response does not say how long it will be. */
@@ -23,9 +23,9 @@ async function downloadFiles(onDownload?: (fraction: number) => void): Promise<S
   }
 }
 
-export function createEngine({ secondary, onDownload }: BrowserRunnerOptions): Engine {
+export function createEngine({ rehearse, onDownload }: EngineOptions): Engine {
   return createSqlEngine(
     untilLoaded(() => downloadFiles(onDownload)),
-    { reused: false, rehearse: !secondary },
+    { reused: false, rehearse },
   )
 }

@@ -26,9 +26,9 @@ async function exercise(): Promise<void> {
 }
 
 const api = {
-  async start(wasmModule: WebAssembly.Module): Promise<void> {
+  async start(wasmModule: WebAssembly.Module, rehearse: boolean): Promise<void> {
     await initialize({ wasmModule, worker: false })
-    startTimer(exercise, 1000)
+    if (rehearse) startTimer(exercise, 1000)
   },
   compile: (module: SourceModule): Promise<Compilation> => compileWith(transform, module),
 }

@@ -18,10 +18,10 @@ export interface Compiler {
 const stackOverflow = /call stack size|too much recursion/
 
 /** Takes one compilation at a time, which rejects however the worker fails: esbuild itself would stay silent. */
-function startWorker(): Compiler {
+function startWorker(rehearse: boolean): Compiler {
   const worker = new Worker(new URL('./compiler-worker.ts', import.meta.url), { type: 'module' })
   const api = wrap<WorkerApi>(worker)
-  const started = compilerModule().then((wasm) => api.start(wasm))
+  const started = compilerModule().then((wasm) => api.start(wasm, rehearse))
   let fail: (error: Error) => void
   worker.addEventListener('error', ({ message }) => fail(new Error(message ?? 'The compiler did not load')))
 
@@ -41,14 +41,14 @@ function startWorker(): Compiler {
 }
 
 /** esbuild in a worker, which starts on demand, and again after a failure: one leaves esbuild unusable. */
-export function createCompiler(): Compiler {
+export function createCompiler(rehearse: boolean): Compiler {
   let worker: Compiler | undefined
   let queue: Promise<unknown> = Promise.resolve()
   let disposed = false
 
   async function compile(module: SourceModule): Promise<Compilation> {
     if (disposed) throw new Error('The compiler was stopped')
-    const current = (worker ??= startWorker())
+    const current = (worker ??= startWorker(rehearse))
     try {
       return await current.compile(module)
     } catch (error) {
