@@ -10,6 +10,7 @@ import { test as base, type BrowserContext, type BrowserContextOptions, type Pag
 import sirv from 'sirv'
 import { copyKatas, smallCourse, writeFiles, writeLibrary, type CourseFiles } from './courses'
 import { learnerOn } from './learner'
+import { idleTypeCheckers, oneCore } from './lighter-page'
 import { shareSnapshot, startSnapshotHost } from './python-snapshot'
 import { variedCourse } from './varied-course'
 
@@ -27,23 +28,6 @@ type Publish = (content: CourseFiles | ((folder: string) => void)) => Promise<Si
 
 /** A touch screen gets CodeMirror, which loads in a third of Monaco's time. For tests that need no more. */
 export const tablet = { hasTouch: true }
-
-/** With no route, which would turn the browser's cache off and miss what a service worker answers. */
-function idleTypeChecker(context: BrowserContext) {
-  return context.addInitScript(() => {
-    if (window !== top) return
-    const isChecker = (url, options) => /typescript-worker/.test(url) || options?.name === 'pyright'
-    window.Worker = new Proxy(Worker, {
-      construct: (Real, [url, options]) =>
-        new Real(isChecker(url, options) ? 'data:text/javascript,' : url, options),
-    })
-  })
-}
-
-/** A page then skips its rehearsals, which take a quarter of a test's time and change nothing on screen. */
-export function oneCore(context: BrowserContext) {
-  return context.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 }))
-}
 
 // A spec that added a fixture of worker scope would get a new worker, which would build these courses again.
 export const test = base.extend<
@@ -115,9 +99,9 @@ export const test = base.extend<
   // For one journey in each language. tests/runner/ has them too.
   rehearsals: [false, { option: true }],
   async context({ context, typeChecker, coldPython, rehearsals, snapshotHost }, provide) {
-    if (!rehearsals) await oneCore(context)
+    if (!rehearsals) await context.addInitScript(oneCore)
     if (!coldPython) await shareSnapshot(context, snapshotHost)
-    if (!typeChecker) await idleTypeChecker(context)
+    if (!typeChecker) await context.addInitScript(idleTypeCheckers)
     await provide(context)
   },
   async anotherBrowser({ browser }, provide) {
@@ -126,7 +110,7 @@ export const test = base.extend<
       const context = await browser.newContext(options)
       contexts.push(context)
       context.setDefaultTimeout(20_000)
-      await Promise.all([idleTypeChecker(context), oneCore(context)])
+      for (const script of [idleTypeCheckers, oneCore]) await context.addInitScript(script)
       return context.newPage()
     })
     for (const context of contexts) await context.close()

@@ -14,17 +14,20 @@ export function learnerOn(page: Page) {
 
   /** With no key for CodeMirror, which tests use in frames: keys may still go to the page around another site's frame. */
   async function selectAll() {
-    await editor.focus()
-    if (!(await isCodeMirror())) return page.keyboard.press('ControlOrMeta+a')
-    await editor.evaluate(({ cmTile: { view } }: any) =>
-      view.dispatch({ selection: { anchor: 0, head: view.state.doc.length } }),
-    )
+    const inCodeMirror = await editor.evaluate((element: any) => {
+      element.focus()
+      const view = element.cmTile?.view
+      view?.dispatch({ selection: { anchor: 0, head: view.state.doc.length } })
+      return Boolean(view)
+    })
+    if (!inCodeMirror) await page.keyboard.press('ControlOrMeta+a')
+    return { inCodeMirror }
   }
 
   /** Replaces the code by pasting, which neither indents nor closes brackets. */
   async function write(source: string) {
-    await selectAll()
-    if (source === '' || !(await isCodeMirror())) await page.keyboard.press('Delete')
+    const { inCodeMirror } = await selectAll()
+    if (source === '' || !inCodeMirror) await page.keyboard.press('Delete')
     await editor.evaluate((element, text) => {
       const clipboardData = new DataTransfer()
       clipboardData.setData('text/plain', text)
@@ -70,6 +73,12 @@ export function learnerOn(page: Page) {
     },
     /** One test's row in the results. */
     test: (title: string) => results.locator('ol[aria-label="Tests"] > li').filter({ hasText: title }),
+    /** Goes to another exercise without loading the page again, which costs as much as six runs. */
+    async moveTo(exercise: string, title: string) {
+      await page.evaluate((hash) => (location.hash = hash), `/${exercise}`)
+      await page.getByRole('heading', { level: 1, name: title }).waitFor()
+      await editor.waitFor({ state: 'attached' })
+    },
     /** Opens an exercise, and waits until typing works. */
     async open(site: string, exercise: string) {
       await page.goto(`${site}#/${exercise}`)

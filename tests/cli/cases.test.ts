@@ -1,17 +1,14 @@
 import { join, relative } from 'node:path'
-import { afterAll, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { exercisesOf } from '../../course/built/built-course'
 import { checkCourse } from '../../course/check/check-course'
 import { createExercise, exampleKinds, exampleLanguages } from '../../course/folder/scaffold'
 import { LiveCourse } from '../../course/preview/live-course'
-import { RunnerPool } from '../../course/suite/runner-pool'
 import { languageIds } from '../../runner/language-ids'
+import { pool } from '../shared-runners'
 import { etabli, folderWith, type Tree, writeTree } from './command'
 import { course, readme, under } from './courses'
 import { built, published } from './publishing'
-
-const pool = new RunnerPool()
-afterAll(() => pool.dispose())
 
 function exercise(name: string, tree: Tree, header = '') {
   return under(`exercises/piste/${name}`, { 'README.md': readme(header, '', name), ...tree })

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import fc from 'fast-check'
-import { afterAll, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { checkCourse } from '../../course/check/check-course'
 import { checkExercise } from '../../course/check/check-exercise'
 import { convertExercise } from '../../course/import/exercism/convert'
@@ -10,14 +10,11 @@ import { loadExercise } from '../../course/folder/exercise'
 import { CourseFiles } from '../../course/folder/files'
 import { locate } from '../../course/folder/locate'
 import { AuthorError, hasErrors, Problems } from '../../course/problems'
-import { RunnerPool } from '../../course/suite/runner-pool'
+import { pool } from '../shared-runners'
 import { folderWith, readTree, type Tree } from './command'
 import { course, doubling, exercise, hiddenTests, readme, under } from './courses'
 import { damaged, noise } from './damage'
 import { config, counter, repository } from './exercism'
-
-const pool = new RunnerPool()
-afterAll(() => pool.dispose())
 
 const template: Tree = {
   ...readTree('templates/exercise', /\.(md|ts|py)$/),

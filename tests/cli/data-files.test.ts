@@ -1,13 +1,10 @@
 import { join } from 'node:path'
-import { afterAll, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { checkCourse } from '../../course/check/check-course'
-import { RunnerPool } from '../../course/suite/runner-pool'
+import { pool } from '../shared-runners'
 import { folderWith, writeTree } from './command'
 import { course, readme, under } from './courses'
 import { published } from './publishing'
-
-const pool = new RunnerPool()
-afterAll(() => pool.dispose())
 
 function check(folder: string) {
   return checkCourse(pool, { course: join(folder, 'exercises') }, { languages: ['python'] })

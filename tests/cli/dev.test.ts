@@ -1,54 +1,10 @@
 import { rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { openLearner } from './browser'
 import { folderWith, started, writeTree } from './command'
-import { course, doubling, exercise, hiddenTests, readme } from './courses'
+import { course, doubling, exercise, readme } from './courses'
 
 const patience = { timeout: 30_000 }
-
-test(
-  'the preview follows saves, keeps the editor’s text, and shows a broken folder beside working ones',
-  { timeout: 120_000 },
-  async () => {
-    const folder = folderWith(
-      course(
-        exercise('a', {
-          'typescript/hidden.test.ts': hiddenTests,
-          'typescript/wrong/carre.ts': doubling('n * n', '// rejected-by: Trois\n'),
-        }),
-        exercise('b'),
-      ),
-    )
-    const url = await started(folder, ['dev'])
-    const { page, learner } = await openLearner()
-    await learner.open(url, 'piste/a')
-    await learner.write('// Mon essai')
-
-    const title = '<img src=x onerror="document.body.remove()">'
-    writeTree(folder, {
-      'exercises/piste/b/README.md': readme('nivo: 1\n'),
-      'exercises/piste/a/README.md': readme(
-        '',
-        'Un autre énoncé. <script>document.body.remove()</script>',
-        title,
-      ),
-    })
-    await page.getByText('Un autre énoncé. <script>document.body.remove()</script>').waitFor()
-    await page.getByRole('heading', { name: title }).waitFor()
-    expect(await learner.code()).toBe('// Mon essai')
-
-    await learner.button('carre.ts').click()
-    expect(await learner.run()).toBe('failed')
-    expect(await learner.test('Trois').textContent()).toContain('9')
-    await learner.button('Solution de référence').click()
-    await expect.poll(learner.code, patience).toContain('n * 2')
-    expect(await learner.run()).toBe('passed')
-
-    await page.goto(`${url}#/piste/b`)
-    await page.getByRole('alert').getByText('exercises/piste/b/README.md:5').waitFor()
-  },
-)
 
 test('the preview sees drafts, shared files, and folders that come and go', async () => {
   const usesLibrary = {

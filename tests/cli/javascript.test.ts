@@ -1,18 +1,15 @@
 import { join, relative } from 'node:path'
-import { afterAll, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { judgeFile } from '../../course/built/judge-file'
 import { checkCourse } from '../../course/check/check-course'
 import { importTrack } from '../../course/import/exercism/import-track'
 import { Repository } from '../../course/import/exercism/repository'
 import { createExercise, exampleKinds } from '../../course/folder/scaffold'
 import { Problems } from '../../course/problems'
-import { RunnerPool } from '../../course/suite/runner-pool'
+import { pool } from '../shared-runners'
 import { folderWith, readTree, type Tree } from './command'
 import { course, readme, testFile, under } from './courses'
 import { config, repository } from './exercism'
-
-const pool = new RunnerPool()
-afterAll(() => pool.dispose())
 
 const languages = ['javascript'] as const
 const looping =

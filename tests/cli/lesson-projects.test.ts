@@ -1,12 +1,9 @@
 import { join } from 'node:path'
-import { afterAll, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { checkCourse } from '../../course/check/check-course'
-import { RunnerPool } from '../../course/suite/runner-pool'
+import { pool } from '../shared-runners'
 import { folderWith, type Tree } from './command'
 import { course, doubling, exercise, readme, under } from './courses'
-
-const pool = new RunnerPool()
-afterAll(() => pool.dispose())
 
 const proof = (expected: number) =>
   `import { expect, test } from 'vitest'\nimport { quadruple } from './calcul'\ntest('Un', () => expect(quadruple(1)).toBe(${expected}))\n`

@@ -1,17 +1,14 @@
 import { join, relative } from 'node:path'
-import { afterAll, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { exercisesOf } from '../../course/built/built-course'
 import { judgeFile } from '../../course/built/judge-file'
 import { checkCourse } from '../../course/check/check-course'
 import { locate } from '../../course/folder/locate'
 import { Problems } from '../../course/problems'
-import { RunnerPool } from '../../course/suite/runner-pool'
+import { pool } from '../shared-runners'
 import { etabli, folderWith, type Tree } from './command'
 import { course, readme, under } from './courses'
 import { built, published } from './publishing'
-
-const pool = new RunnerPool()
-afterAll(() => pool.dispose())
 
 const vitest = "import { expect, test } from 'vitest'\nimport { total } from './solution/panier'\n"
 const typescript: Tree = under('typescript', {

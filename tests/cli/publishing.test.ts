@@ -1,16 +1,13 @@
 import { join } from 'node:path'
-import { afterAll, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { buildCourse, exercisesOf, problemsOf } from '../../course/built/built-course'
 import { LiveCourse } from '../../course/preview/live-course'
 import { offlineList } from '../../course/site/offline-files'
 import { publishCourse } from '../../course/site/publish-course'
-import { RunnerPool } from '../../course/suite/runner-pool'
+import { pool } from '../shared-runners'
 import { folderWith, type Tree, writeTree } from './command'
 import { course, doubling, exercise, hiddenTests, readme, testFile, under } from './courses'
 import { built, published, textsOf } from './publishing'
-
-const pool = new RunnerPool()
-afterAll(() => pool.dispose())
 
 /** A Python test that opens a file whose name only a run can tell. */
 function opening(name: string, text: string) {

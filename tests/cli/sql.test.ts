@@ -1,14 +1,11 @@
 import { join, relative } from 'node:path'
-import { afterAll, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { checkCourse } from '../../course/check/check-course'
 import { createExercise } from '../../course/folder/scaffold'
-import { RunnerPool } from '../../course/suite/runner-pool'
 import { languageIds } from '../../runner/language-ids'
+import { pool } from '../shared-runners'
 import { etabli, folderWith, type Tree, writeTree } from './command'
 import { course, exercise as inTypeScript, readme, under } from './courses'
-
-const pool = new RunnerPool()
-afterAll(() => pool.dispose())
 
 const sound: Tree = {
   'sql/schema.sql': 'CREATE TABLE t (a INTEGER);\n',

@@ -1,15 +1,13 @@
-import { afterAll } from 'vitest'
 import { diagnosisOf } from '../../app/features/feedback/diagnosis'
 import { inquire } from '../../app/features/feedback/inquiry'
 import { feedbackLanguage as python } from '../../app/features/feedback/python/python-feedback'
 import { feedbackLanguage as typescript } from '../../app/features/feedback/typescript/typescript-feedback'
-import { createLocalRunner } from '../../runner/node/local-runner'
 import type { LanguageId } from '../../runner/language-ids'
+import { localRunner } from '../shared-runners'
 
 /** What the page does after a run, on this machine's runner. */
 export function diagnosing(id: LanguageId) {
-  const runner = createLocalRunner(id, { trusted: true })
-  afterAll(() => runner.dispose())
+  const runner = localRunner(id, { trusted: true })
   const language = { python, typescript }[id]
 
   /** The page is never shown a hidden test's problem, so a revealed one is left out. */

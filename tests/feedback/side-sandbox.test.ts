@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest'
 import { confirmingCrash } from '../../app/session/confirm-crash'
-import { createLocalRunner } from '../../runner/node/local-runner'
 import { evaluateUnattended, smallHeapChromium } from '../runner/runner-page'
 import { collected } from '../runner/sandboxes'
 import { sourcesOf, workOf } from '../runner/typescript/kata'
+import { localRunner } from '../shared-runners'
 
 const right = 'export const un = () => 1'
 const slow = `await new Promise((resolve) => setTimeout(resolve, 800))\n${right}`
@@ -14,8 +14,8 @@ const sources = sourcesOf(
 
 // A browser may put both frames in one process, which the bomb then takes down.
 it('a memory bomb in the second sandbox never fails a real run', { timeout: 60_000 }, async () => {
-  const local = createLocalRunner('typescript')
-  const suite = await collected(local, sources, workOf(right)).finally(() => local.dispose())
+  const local = localRunner('typescript')
+  const suite = await collected(local, sources, workOf(right))
   const script = `const suite = ${JSON.stringify({ ...suite, timeout: 1.5 })}
     const options = { language: 'typescript', storageName: 'test' }
     const [main, side] = [false, true].map((secondary) => createBrowserRunner({ ...options, secondary }))

@@ -1,5 +1,5 @@
 import { atom } from 'nanostores'
-import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { isComplete, openModelChooser } from '../../app/session/trial/model-choice'
 import { tallyOf } from '../../app/session/trial/tally'
 import { openTrial } from '../../app/session/trial/trial-session'
@@ -8,14 +8,13 @@ import { standInModel } from '../../course/check/stand-in-model'
 import { Problems } from '../../course/problems'
 import { connect } from '../../models/connect'
 import { runTrial } from '../../models/trial/run-trial'
-import { createLocalRunner } from '../../runner/node/local-runner'
 import { emptySuite } from '../../runner/suite'
 import { runner as typescript, until } from '../session/learner'
 import { shippedLanguages, shippedVariants } from '../track/shipped'
+import { localRunner } from '../shared-runners'
 import { apis, key, never, startProvider } from './provider'
 
-const runners = { typescript, python: createLocalRunner('python', { trusted: true }) }
-afterAll(() => runners.python.dispose())
+const runners = { typescript, python: localRunner('python', { trusted: true }) }
 
 const shipped = { typescript: shippedVariants('typescript'), python: shippedVariants('python') }
 const kata = (language: string, name: string) => shipped[language].find(({ id }) => id.endsWith(`/${name}`))

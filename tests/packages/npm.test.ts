@@ -8,10 +8,8 @@ import { CourseFiles } from '../../course/folder/files'
 import { loadPackages } from '../../course/packages/npm/load-packages'
 import { Problems } from '../../course/problems'
 import { publishCourse } from '../../course/site/publish-course'
-import { RunnerPool } from '../../course/suite/runner-pool'
 import { answered } from '../../runner/execution/execution'
 import { heldAsset } from '../../runner/node/held-assets'
-import { createLocalRunner } from '../../runner/node/local-runner'
 import { assetUrl } from '../../runner/packages'
 import { emptySuite } from '../../runner/suite'
 import { problemText } from '../../runner/verdict/problem-text'
@@ -19,6 +17,7 @@ import { valueText } from '../../runner/verdict/value-text'
 import { folderWith, type Tree, writeTree } from '../cli/command'
 import { course, doubling, exercise, testFile, under } from '../cli/courses'
 import { built } from '../cli/publishing'
+import { localRunner, pool } from '../shared-runners'
 import { startRegistry } from './npm-registry'
 
 const folder = mkdtempSync(join(tmpdir(), 'etabli-npm-'))
@@ -88,8 +87,7 @@ const kata = (name: string, changes: Tree = {}) =>
     ...changes,
   })
 
-const pool = new RunnerPool()
-const runner = createLocalRunner('typescript')
+const runner = localRunner('typescript')
 let registry: Awaited<ReturnType<typeof startRegistry>>
 let report: Awaited<ReturnType<typeof checkCourse>>
 let sound: Awaited<ReturnType<typeof built>>
@@ -139,8 +137,6 @@ beforeEach(() => {
 })
 
 afterAll(() => {
-  pool.dispose()
-  runner.dispose()
   registry.stop()
   rmSync(folder, { recursive: true })
 })
@@ -241,13 +237,13 @@ describe('a learner', () => {
   })
 
   test('executes a program whose package draws the same numbers at each replay, and requires it in JavaScript', async () => {
-    const javascript = createLocalRunner('javascript')
+    const javascript = localRunner('javascript')
     const work = { 'solution.js': "const outils = require('outils')\nconsole.log(outils.draw())\nprompt()" }
     const program = { ...emptySuite('javascript'), packages: suite().packages }
     const asking = await javascript.execute(program, work)
     if (asking.status !== 'asking') return expect.unreachable(JSON.stringify(asking))
     const replay = answered(asking.replay, { kind: 'line', text: '' })
-    const ended = await javascript.execute(program, work, { replay }).finally(javascript.dispose)
+    const ended = await javascript.execute(program, work, { replay })
     expect(ended).toMatchObject({ status: 'ended', transcript: [{ text: asking.transcript[0]!.text }, {}] })
     expect(asking.transcript[0]!.text).toMatch(/^0\.\d+/)
   })

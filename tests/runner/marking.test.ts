@@ -1,8 +1,9 @@
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { createRunner } from '../../runner/create-runner'
-import { createLocalRunner, localLauncher } from '../../runner/node/local-runner'
+import { localLauncher } from '../../runner/node/local-runner'
 import { createLocalPythonEngine } from '../../runner/node/python-engine'
 import { isSuspect } from '../../runner/verdict/verdict'
+import { localRunner } from '../shared-runners'
 import * as python from './python/kata'
 import { collected } from './sandboxes'
 import * as typescript from './typescript/kata'
@@ -30,8 +31,7 @@ async function marked(runner, suite, work, timeout = 10) {
 }
 
 describe('in TypeScript', () => {
-  const runner = createLocalRunner('typescript')
-  afterAll(() => runner.dispose())
+  const runner = localRunner('typescript')
   const { workOf, sourcesOf } = typescript
   const imports = "import { beforeAll, describe, expect, it } from 'vitest'\nimport { f } from './solution'\n"
   const right = workOf('export const f = (n) => n * 2')

@@ -1,18 +1,17 @@
-import { afterAll, beforeAll, describe } from 'vitest'
-import { createLocalRunner, type LocalRunnerOptions } from '../../runner/node/local-runner'
+import { beforeAll, describe } from 'vitest'
 import type { LanguageId } from '../../runner/language-ids'
 import type { Runner } from '../../runner/runner'
 import type { Files, Suite, SuiteSources } from '../../runner/suite'
 import { sharedChromium } from '../chromium'
+import { localRunner } from '../shared-runners'
 import { openPageRunner, type PageRunner } from './runner-page'
 
 type Declare = (runner: () => Runner) => void
 
-/** Declares tests against the process sandbox. A `trusted` Python runner reuses its realm, which is quicker. */
-export function inProcess(language: LanguageId, declare: Declare, options?: LocalRunnerOptions): void {
+/** Declares tests against the process sandbox. */
+export function inProcess(language: LanguageId, declare: Declare, options?: { trusted: boolean }): void {
   describe('in a process', () => {
-    const runner = createLocalRunner(language, options)
-    afterAll(() => runner.dispose())
+    const runner = localRunner(language, options)
     declare(() => runner)
   })
 }

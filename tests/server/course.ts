@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { withRunners } from '../../course/suite/runner-pool'
 import { buildCourse, problemsOf } from '../../course/built/built-course'
 import { publishCourse } from '../../course/site/publish-course'
 import { newStamp } from '../../progress/records'
@@ -15,6 +14,7 @@ export const cheat = 'export const doubler = (n: number) => (n < 3 ? n * 2 : 0)\
 
 export const stricterTests = {
   'piste/doubler/typescript/hidden.test.ts': `import { expect, test } from 'vitest'
+import { pool } from '../shared-runners'
 import { doubler } from './solution'
 test('Négatif', () => expect(doubler(-4)).toBe(-8))
 `,
@@ -26,7 +26,7 @@ export const positiveOnly = 'export const doubler = (n: number) => Math.abs(n) *
 export async function courseOf(files: CourseFiles = smallCourse(), release?: string) {
   const folder = mkdtempSync(join(tmpdir(), 'etabli-course-'))
   writeFiles(folder, files)
-  const built = await withRunners((pool) => buildCourse(folder, pool))
+  const built = await buildCourse(folder, pool)
   rmSync(folder, { recursive: true })
   const problems = problemsOf(built)
   if (problems.some(({ severity }) => severity === 'error')) throw new Error(JSON.stringify(problems))

@@ -1,11 +1,11 @@
 import { sql } from 'kysely'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { withRunners } from '../../course/suite/runner-pool'
 import { branchDraft } from '../../progress/drafts'
 import { concealVerdict } from '../../runner/verdict/judge'
 import { gradeExports } from '../../server/grading/grade-exports'
 import { gradesCsv } from '../../server/report/csv'
 import { folderWith } from '../cli/command'
+import { pool } from '../shared-runners'
 import { cheat, claim, courseOf, doubling, failure, smallCourse, work } from './course'
 import { classOn, onBothDatabases, patiently, queueOf, serverOn, verificationOf } from './servers'
 import { heldGrader, instantGrader } from './stand-in'
@@ -263,12 +263,10 @@ test('a revealed verdict, once concealed, is the one that the page would have ma
     doubler('if (n === 777) throw new Error(String(n))'),
     doubler('while (n === 555);'),
   ]
-  await withRunners((pool) =>
-    pool.use('typescript', async (runner) => {
-      for (const source of sources) {
-        const run = (reveal: boolean) => runner.run({ ...suite, timeout: 0.5 }, work(source), { reveal })
-        expect(concealVerdict(suite, await run(true)), source).toEqual(await run(false))
-      }
-    }),
-  )
+  await pool.use('typescript', async (runner) => {
+    for (const source of sources) {
+      const run = (reveal: boolean) => runner.run({ ...suite, timeout: 0.5 }, work(source), { reveal })
+      expect(concealVerdict(suite, await run(true)), source).toEqual(await run(false))
+    }
+  })
 })

@@ -3,11 +3,11 @@ import { existsSync, readFileSync } from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
 import { join } from 'node:path'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
-import { createLocalRunner } from '../../runner/node/local-runner'
 import { isSuspect } from '../../runner/verdict/verdict'
 import { createGrader } from '../../server/grading/grader'
 import { folderWith } from '../cli/command'
 import { collected } from '../runner/sandboxes'
+import { localRunner } from '../shared-runners'
 import { courseOf, doubling, smallCourse, work } from './course'
 
 const course = await courseOf(
@@ -183,8 +183,7 @@ test('no cap on the whole stops tests that are each in time, and a stack deeper 
     visible: { path: 'a.test.ts', files: { 'a.test.ts': tests } },
     hidden: undefined,
   }
-  const runner = createLocalRunner('typescript')
-  onTestFinished(runner.dispose)
+  const runner = localRunner('typescript')
   const suite = await collected(runner, sources, work('export function doubler() {}'))
   const deep = `const depth = (n: number): number => (n ? 1 + depth(n - 1) : 0)
     export const doubler = (n: number) => new Promise((done) => setTimeout(done, 300, depth(n / 2)))`
@@ -201,8 +200,7 @@ def test_un():
 `
   const visible = { ...python.visible, files: { [python.visible.path]: tests } }
   const [suite, wrong] = [{ ...python, visible, precompiled: undefined }, 'def doubler(n):\n    return 0\n']
-  const runner = createLocalRunner('python')
-  onTestFinished(runner.dispose)
+  const runner = localRunner('python')
   expect((await runner.run(suite, { 'solution.py': wrong })).status).toBe('passed')
 
   const verdict = await grade(suite, wrong)

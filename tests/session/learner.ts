@@ -8,6 +8,7 @@ import { openCourse } from '../../app/site/course'
 import { applyChanges, noProgress } from '../../progress/merge'
 import { totalXp } from '../../progress/standing'
 import { createLocalRunner } from '../../runner/node/local-runner'
+import { localRunner } from '../shared-runners'
 
 export const id = 'piste/double'
 export const starter = {
@@ -37,8 +38,8 @@ const sources = {
   hidden: testFile('hidden.test.ts', "it('grand', () => expect(double(70701)).toBe(141402))"),
 }
 
-// Both last as long as this process, whose test files share them.
-export const runner = createLocalRunner('typescript', { trusted: true })
+export const runner = localRunner('typescript', { trusted: true })
+// It lasts as long as this process, whose test files share it.
 const sideRunner = createSideRunner(async () => (language) => createLocalRunner(language, { trusted: true }))
 
 const reference = { ...starter, 'solution.ts': right }

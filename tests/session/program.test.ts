@@ -1,13 +1,12 @@
-import { afterAll, describe, expect, it, vi } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { openProgramConsole, type ProgramConsole } from '../../app/session/program/program-console'
 import type { LanguageId } from '../../runner/language-ids'
-import { createLocalRunner } from '../../runner/node/local-runner'
 import { emptySuite } from '../../runner/suite'
 import { guessingGame } from '../guessing-game'
+import { localRunner } from '../shared-runners'
 import { newLearner, right, runner as typescript, until, variantWith } from './learner'
 
-const runners = { typescript, python: createLocalRunner('python', { trusted: true }) }
-afterAll(() => runners.python.dispose())
+const runners = { typescript, python: localRunner('python', { trusted: true }) }
 
 function started(source: string, language: LanguageId = 'typescript') {
   const work = { [language === 'python' ? 'jeu.py' : 'jeu.ts']: source }

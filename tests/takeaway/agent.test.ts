@@ -9,12 +9,12 @@ import { makeProject } from '../../app/features/takeaway/project/make-project'
 import { partsOf, type SolvedPart } from '../../app/features/takeaway/project/project-parts'
 import { buildCourse, type BuiltCourse, exercisesOf } from '../../course/built/built-course'
 import { publishCourse, type Site } from '../../course/site/publish-course'
-import { withRunners } from '../../course/suite/runner-pool'
 import { type Attempt, newStamp } from '../../progress/records'
 import { writeFiles } from '../browser/courses'
 import { apis, key, startProvider, type Turn } from '../models/provider'
 import { pythonWithPytest } from '../runner/real-pytest'
 import { shippedCourse } from '../track/shipped'
+import { pool } from '../shared-runners'
 
 const root = mkdtempSync(join(tmpdir(), 'etabli-agent-'))
 const needed =
@@ -24,7 +24,7 @@ let site: Site
 
 beforeAll(async () => {
   const only = (folder: string) => needed.test(basename(folder))
-  course = await withRunners((pool) => buildCourse(shippedCourse, pool, { only }))
+  course = await buildCourse(shippedCourse, pool, { only })
   site = await publishCourse({ ...course, solutions: false })
 })
 afterAll(() => rmSync(root, { recursive: true }))

@@ -1,12 +1,9 @@
-import { afterAll, test } from 'vitest'
-import { RunnerPool } from '../../course/suite/runner-pool'
+import { test } from 'vitest'
 import { collected } from '../runner/sandboxes'
 import { needsPackages, shippedExercises } from '../track/shipped'
+import { pool } from '../shared-runners'
 import { inEtabli, runDownloaded, type Statuses, statusesOf, type Trial } from './downloads'
 import { type Kind, pytestKinds, vitestKinds } from './kinds'
-
-const pool = new RunnerPool()
-afterAll(() => pool.dispose())
 
 const shipped = shippedExercises().flatMap(({ id, variants }) => variants.map((each) => ({ ...each, id })))
 

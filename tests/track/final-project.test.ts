@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { withRunners } from '../../course/suite/runner-pool'
+import { pool } from '../shared-runners'
 import { shippedExercises, shippedLanguages } from './shipped'
 
 // Each is added to the visible tests, whose imports it uses. A line break inside a masked value broke the JSON round trip.
@@ -29,8 +29,8 @@ test.each(shippedLanguages)(
     const { suite, reference } = variants.find((variant) => variant.language.id === language)!
     const { path, files } = suite.visible
     const visible = { path, files: { [path]: files[path] + wrappedNumber[language] } }
-    const collection = await withRunners((pool) =>
-      pool.use(language, (runner) => runner.collect({ ...suite, visible, hidden: undefined }, reference)),
+    const collection = await pool.use(language, (runner) =>
+      runner.collect({ ...suite, visible, hidden: undefined }, reference),
     )
     expect(collection).toMatchObject({
       verdict: {

@@ -1,13 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { beforeAll, describe, expect, test } from 'vitest'
 import { buildCourse, type BuiltExercise, exercisesOf } from '../../course/built/built-course'
 import { dialects } from '../../course/markdown/syntax/dialect'
-import { RunnerPool } from '../../course/suite/runner-pool'
+import { pool } from '../shared-runners'
 import { firstKataId, shippedCourse, shippedExercises } from './shipped'
-
-const pool = new RunnerPool()
-afterAll(() => pool.dispose())
 
 let variants: BuiltExercise['variants']
 

@@ -11,8 +11,14 @@ import type { Files } from '../../runner/suite'
 export const shippedCourse = join(import.meta.dirname, '../../exercises')
 export const firstKataId = 'ai-engineering/tool-use-definir-des-outils'
 
-/** The katas, without the lessons. */
+let katas: Exercise[] | undefined
+
+/** The katas, without the lessons. They are read once, so no test may change them. */
 export function shippedExercises(): Exercise[] {
+  return (katas ??= readKatas())
+}
+
+function readKatas(): Exercise[] {
   const problems = new Problems()
   const { files, tracks } = outlineCourse({ course: shippedCourse }, problems)
   return tracks

@@ -1,23 +1,21 @@
 // pydantic with its compiled core, and numpy, as they are published.
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
+import { beforeAll, describe, expect, test, vi } from 'vitest'
 import { buildCourse, exercisesOf, problemsOf } from '../../course/built/built-course'
-import { withRunners } from '../../course/suite/runner-pool'
 import { answered } from '../../runner/execution/execution'
-import { createLocalRunner } from '../../runner/node/local-runner'
 import { sourcesOf, workOf } from '../runner/python/kata'
+import { localRunner, pool } from '../shared-runners'
 import { packageCourse } from './course'
 
-const runner = createLocalRunner('python')
-const author = createLocalRunner('python', { trusted: true })
+const runner = localRunner('python')
+const author = localRunner('python', { trusted: true })
 let pydantic, numpy
 
 beforeAll(async () => {
   vi.stubEnv('ETABLI_PYODIDE_URL', 'none')
-  const course = await withRunners((pool) => buildCourse(packageCourse, pool))
+  const course = await buildCourse(packageCourse, pool)
   expect(problemsOf(course)).toEqual([])
   ;[pydantic, numpy] = exercisesOf(course).map(({ variants }) => variants[0])
 })
-afterAll(() => [runner, author].forEach((each) => each.dispose()))
 
 const grade = ({ suite }, source) => runner.run(suite, workOf(source), { grading: true, reveal: true })
 const referenceOf = ({ reference }) => reference['solution.py']

@@ -12,14 +12,13 @@ import { pinnedWheel } from '../../course/languages/python/packages/sources/whee
 import { Problems } from '../../course/problems'
 import { offlineList } from '../../course/site/offline-files'
 import { publishCourse } from '../../course/site/publish-course'
-import { RunnerPool } from '../../course/suite/runner-pool'
 import { digest } from '../../course/system/cache'
 import { assetUrl } from '../../runner/packages'
 import { folderWith, readJson, writeTree } from '../cli/command'
 import { course, readme, under } from '../cli/courses'
+import { pool } from '../shared-runners'
 import { startIndex, wheel } from './local-index'
 
-const pool = new RunnerPool()
 let index: Awaited<ReturnType<typeof startIndex>>
 
 function publish(name, version, source = '', requires = [], tags = 'py3-none-any') {
@@ -54,7 +53,6 @@ beforeAll(async () => {
 })
 afterAll(() => {
   index.close()
-  pool.dispose()
 })
 beforeEach(() => {
   index.asked = []

@@ -4,6 +4,7 @@ import { firefoxPath, firefoxPreferences } from '../../firefox'
 import { firstKata } from '../courses'
 import { expect, test } from '../fixtures'
 import { codeMirrorText } from '../learner'
+import { idleTypeCheckers, oneCore } from '../lighter-page'
 
 const executablePath = firefoxPath()
 test.skip(!executablePath && !process.env.CI, 'Install Firefox, or set FIREFOX_PATH')
@@ -48,6 +49,7 @@ test('in Firefox the first kata is solved in both editors and both languages, an
   })
   try {
     const page = await browser.newPage()
+    for (const script of [idleTypeCheckers, oneCore]) await page.evaluateOnNewDocument(script)
     const learner = learnerIn(page)
     await page.goto(`${katas.url}#/${firstKata.id}`)
     await learner.click('Afficher un indice')
@@ -62,17 +64,18 @@ test('in Firefox the first kata is solved in both editors and both languages, an
     expect(await learner.run()).toBe('passed')
     await learner.sees(/Bravo\s!/)
 
-    await page.reload()
-    await expect.poll(learner.code).toBe(firstKata.read('typescript/solution.ts'))
     await learner.write('if (a) {')
     await page.keyboard.type('\nb')
     expect(await learner.code()).toBe('if (a) {\n  b')
     expect(await learner.run()).toBe('compile-error')
 
+    await learner.sees(/Prêt hors ligne/)
     await learner.click('Python')
     await expect.poll(learner.code).toBe(firstKata.read('python/starter.py'))
     expect(await learner.run()).toBe('failed')
     await learner.write(firstKata.read('python/solution.py'))
+    await page.reload()
+    await expect.poll(learner.code).toBe(firstKata.read('python/solution.py'))
     expect(await learner.run()).toBe('passed')
 
     await page.locator('a[title="Ton profil"]').click()

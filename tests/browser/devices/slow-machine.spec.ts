@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises'
 import { doubling } from '../courses'
 import { expect, tablet, test } from '../fixtures'
 
@@ -10,13 +11,17 @@ test('right code passes on a cold start with a processor slowed six times, and i
   learner,
   small,
 }) => {
-  test.slow()
   const session = await context.newCDPSession(page)
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 6 })
+  let start!: () => void
+  const started = new Promise<void>((resolve) => (start = resolve))
+  await context.route('**/browser-runner-*.js', (route) => started.then(() => route.continue()))
   // Throttling spares workers, so the compiler is held back as well, for longer than a test may take.
-  await context.route('**/*.wasm', (route) => void setTimeout(() => route.continue(), 2_500))
+  await context.route('**/*.wasm', (route) => started.then(() => delay(2_500)).then(() => route.continue()))
   await learner.open(small.url, doubling.id)
-  expect(await learner.run(doubling.solution)).toBe('passed')
+  await learner.write(doubling.solution)
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 6 })
+  start()
+  expect(await learner.run()).toBe('passed')
   await session.send('Emulation.setCPUThrottlingRate', { rate: 1 })
 
   await learner.write(`await new Promise((resolve) => setTimeout(resolve, 500))\n${doubling.solution}`)

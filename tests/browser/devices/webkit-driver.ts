@@ -34,7 +34,7 @@ async function freePort(): Promise<number> {
 export async function openWebKit(): Promise<WebKitPage> {
   const profile = mkdtempSync(join(tmpdir(), 'etabli-webkit-'))
   const port = await freePort()
-  const [program, ...options] = inFrance(profile, await webkitCommand(profile, 'WebKitWebDriver'))
+  const [program, ...options] = inFrance(await webkitCommand(profile, 'WebKitWebDriver'))
   const driver = spawn(program!, [...options, '--host=127.0.0.1', `--port=${port}`], { stdio: 'ignore' })
   const closed = once(driver, 'close')
   process.once('exit', () => driver.kill())

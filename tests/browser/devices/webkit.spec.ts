@@ -3,6 +3,7 @@ import { webkitPath } from '../../webkit'
 import { firstKata } from '../courses'
 import { expect, test } from '../fixtures'
 import { codeMirrorText } from '../learner'
+import { idleTypeCheckers } from '../lighter-page'
 import { keys, openWebKit, type WebKitPage } from './webkit-driver'
 
 test.skip(
@@ -61,13 +62,15 @@ test('in WebKit the first kata is solved in both languages, with both editors at
     await learner.sees(/Bravo\s!/)
 
     await learner.sees(/Prêt hors ligne/)
-    await page.reload()
-    await expect.poll(learner.code).toBe(firstKata.read('typescript/solution.ts'))
+    await page.evaluate(idleTypeCheckers)
     await learner.click('Python')
     await expect.poll(learner.code).toBe(firstKata.read('python/starter.py'))
     await learner.write(firstKata.read('python/wrong/supprime_la_fonction.py'))
     expect(await learner.run()).toBe('failed')
     await learner.write(firstKata.read('python/solution.py'))
+    await page.reload()
+    await page.evaluate(idleTypeCheckers)
+    await expect.poll(learner.code).toBe(firstKata.read('python/solution.py'))
     expect(await learner.run()).toBe('passed')
 
     await page.click('//a[@title="Ton profil"]')

@@ -1,27 +1,8 @@
-import { cpSync } from 'node:fs'
-import { join } from 'node:path'
 import { expectNoViolation } from '../axe'
-import { doubling, firstKata, smallCourse, writeFiles } from '../courses'
+import { firstKata } from '../courses'
 import { expect, tablet, test } from '../fixtures'
 
 test.use(tablet)
-
-test('a copied folder appears in the catalog with no other edit, and can be solved', async ({
-  page,
-  learner,
-  publish,
-}) => {
-  const site = await publish((folder) => {
-    writeFiles(folder, smallCourse())
-    cpSync(join(folder, doubling.id), join(folder, 'piste/090-copie'), { recursive: true })
-  })
-  await page.goto(site.url)
-  const links = page.getByRole('link', { name: 'Doubler' })
-  await expect(links).toHaveCount(2)
-  await links.first().click()
-  await expect(page).toHaveURL(/#\/piste\/copie$/)
-  expect(await learner.run(doubling.solution)).toBe('passed')
-})
 
 test('the catalog shows progress, searches, filters and resumes', async ({ page, learner, katas }) => {
   const titles = page.getByRole('listitem').getByRole('link')

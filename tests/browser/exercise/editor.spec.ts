@@ -7,11 +7,11 @@ test.use({ typeChecker: true })
 test('type checking comes back on a retry, then the editor’s tools work, in French', async ({
   page,
   learner,
-  small,
+  varied,
 }) => {
   await test.step('without type checking the tests still run', async () => {
     await page.context().route('**/typescript-worker-*.js', (route) => route.abort())
-    await learner.open(small.url, doubling.id)
+    await learner.open(varied.url, doubling.id)
     expect(await learner.run(`${doubling.solution}const texte: string = 1\n`)).toBe('passed')
     await expect(page.getByText('L’aide à la saisie n’a pas pu être téléchargée.')).toBeVisible()
     await page.context().unrouteAll()
@@ -87,42 +87,38 @@ test('type checking comes back on a retry, then the editor’s tools work, in Fr
     await expect(learner.editor).not.toBeFocused()
     expect(await learner.code()).toBe('  ')
   })
-})
 
-test('support files and lib/ are completed, read-only and never falsely underlined', async ({
-  page,
-  learner,
-  varied,
-}) => {
-  const starter = withSupport['suite/appuis/typescript/starter.ts']
-  await learner.open(varied.url, 'suite/appuis')
-  // The one true error shows that the checker has had its say: a worker has no `document`.
-  expect(await learner.run(`${starter}export const page = () => document\n`)).toBe('passed')
-  await expect(page.locator('.squiggly-error')).toHaveCount(1)
+  await test.step('support files and lib/ are completed, read-only and never falsely underlined', async () => {
+    const starter = withSupport['suite/appuis/typescript/starter.ts']
+    await learner.moveTo('suite/appuis', 'Appuis')
+    // The one true error shows that the checker has had its say: a worker has no `document`.
+    expect(await learner.run(`${starter}export const page = () => document\n`)).toBe('passed')
+    await expect(page.locator('.squiggly-error')).toHaveCount(1)
 
-  for (const [typed, offered] of [
-    ['tarifs.', 'facteur'],
-    ["import * as d from './données'; d.", 'dizaine'],
-    ["import * as c from '../../lib/calcul'; c.", 'multiplier'],
-  ]) {
-    await learner.write(starter + typed)
-    await page.keyboard.press('Control+Space')
-    await expect(
-      page.getByRole('option', { name: new RegExp(`^${offered}, (Champ|Variable|Propriété)`) }),
-    ).toBeVisible()
-    await page.keyboard.press('Escape')
-  }
+    for (const [typed, offered] of [
+      ['tarifs.', 'facteur'],
+      ["import * as d from './données'; d.", 'dizaine'],
+      ["import * as c from '../../lib/calcul'; c.", 'multiplier'],
+    ]) {
+      await learner.write(starter + typed)
+      await page.keyboard.press('Control+Space')
+      await expect(
+        page.getByRole('option', { name: new RegExp(`^${offered}, (Champ|Variable|Propriété)`) }),
+      ).toBeVisible()
+      await page.keyboard.press('Escape')
+    }
 
-  for (const [tab, text] of [
-    ['lib/calcul.ts', 'a * b'],
-    ['visible.test.ts', "from 'vitest'"],
-  ]) {
-    await page.getByRole('tab', { name: tab }).click()
-    await expect(page.locator('.view-lines')).toContainText(text)
-    await learner.write('effacé')
-    expect(await learner.code()).toContain(text)
-    await expect(page.locator('.squiggly-error')).toHaveCount(0)
-  }
+    for (const [tab, text] of [
+      ['lib/calcul.ts', 'a * b'],
+      ['visible.test.ts', "from 'vitest'"],
+    ]) {
+      await page.getByRole('tab', { name: tab }).click()
+      await expect(page.locator('.view-lines')).toContainText(text)
+      await learner.write('effacé')
+      expect(await learner.code()).toContain(text)
+      await expect(page.locator('.squiggly-error')).toHaveCount(0)
+    }
+  })
 })
 
 test('Python gets its tools after the runner, on plain HTTP, and gives them up for another language', async ({

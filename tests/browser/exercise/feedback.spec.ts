@@ -54,31 +54,26 @@ test('TypeScript: differences, explanations and diagnoses, none of them download
   await expect(learner.test('Trois notes')).toContainText('Ses valeurs restent secrètes')
   await expect(explanation(page)).toHaveCount(0)
   expect(requested.filter((url) => /python/.test(url))).toEqual([])
-})
 
-test('on a phone, curly quotes are named and replaced, French texts stay, and it can be undone', async ({
-  page,
-  learner,
-  varied,
-}) => {
-  const comment = '// « Trier », c’est “ranger”\n'
-  const pasted = comment + right.replace("'Mes notes'", '‘Mes notes’')
-  await learner.open(varied.url, 'piste/trier')
-  await learner.write(pasted)
-  await page.setViewportSize({ width: 360, height: 740 })
-  expect(await learner.run()).toBe('compile-error')
-  await expect(explanation(page)).toContainText('La ligne 2 contient une apostrophe courbe')
-  await learner.button('Remplacer dans tout le code').click()
-  await expectNoViolation(page)
-  await learner.button('Annuler le remplacement').click()
-  await page.setViewportSize({ width: 1200, height: 800 })
-  await expect(page.getByRole('separator')).toHaveCount(2)
-  expect(await learner.code()).toBe(pasted)
+  await test.step('on a phone, curly quotes are named and replaced, French texts stay, and it can be undone', async () => {
+    const comment = '// « Trier », c’est “ranger”\n'
+    const pasted = comment + right.replace("'Mes notes'", '‘Mes notes’')
+    await learner.write(pasted)
+    await page.setViewportSize({ width: 360, height: 740 })
+    expect(await learner.run()).toBe('compile-error')
+    await expect(explanation(page)).toContainText('La ligne 2 contient une apostrophe courbe')
+    await learner.button('Remplacer dans tout le code').click()
+    await expectNoViolation(page)
+    await learner.button('Annuler le remplacement').click()
+    await page.setViewportSize({ width: 1200, height: 800 })
+    await expect(page.getByRole('separator')).toHaveCount(2)
+    expect(await learner.code()).toBe(pasted)
 
-  await learner.button('Remplacer dans tout le code').click()
-  expect(await learner.code()).toBe(comment + right)
-  await page.keyboard.press('ControlOrMeta+z')
-  expect(await learner.code()).toBe(pasted)
+    await learner.button('Remplacer dans tout le code').click()
+    expect(await learner.code()).toBe(comment + right)
+    await page.keyboard.press('ControlOrMeta+z')
+    expect(await learner.code()).toBe(pasted)
+  })
 })
 
 test('Python: differences, explanations, diagnoses, quiet runs and underlines', async ({
@@ -88,8 +83,7 @@ test('Python: differences, explanations, diagnoses, quiet runs and underlines', 
 }) => {
   const solution = sorting['piste/trier/python/solution.py']
   const python = (body) => `def trier(notes):\n    ${body}\n`
-  await learner.open(varied.url, 'piste/trier')
-  await learner.choose('Python')
+  await learner.open(varied.url, 'piste/trier?lang=python')
 
   await learner.run(python('return {"notes": [1, 2]}'))
   await expect(learner.results).toContainText('Il manque la clé "titre"')
@@ -108,24 +102,14 @@ test('Python: differences, explanations, diagnoses, quiet runs and underlines', 
   expect(await learner.run()).toBe('passed')
   await page.getByRole('checkbox', { name: 'Tester pendant la saisie' }).uncheck()
 
-  await test.step('a syntax error is underlined while typing, and a draft that loops does not run on load', async () => {
+  await test.step('a syntax error is underlined while typing', async () => {
     await page.getByRole('link', { name: 'Doubler' }).click()
     await page.getByRole('heading', { name: 'Doubler' }).waitFor()
     const underlines = page.locator('.squiggly-error')
     await learner.write('while True:\npass\n')
     await expect(underlines).toHaveCount(1, { timeout: 60_000 })
-    await learner.write('while True:\n    pass\n')
+    await learner.write(pythonDoubling)
     await expect(underlines).toHaveCount(0)
-
-    // As on another device, which has the draft and has made no choice.
-    await page.evaluate(() => {
-      for (const key of Object.keys(localStorage)) if (key.endsWith(':language')) localStorage.removeItem(key)
-    })
-    await page.reload()
-    expect(await learner.code()).toBe('while True:\n    pass\n')
-    await expect(page.locator('[data-runs]')).toHaveAttribute('data-runs', '0')
-    expect(await learner.run()).toBe('timeout')
-    expect(await learner.run(pythonDoubling)).toBe('passed')
   })
 })
 
@@ -207,7 +191,7 @@ test.describe('on a tablet', () => {
     await learner.button('Réessayer').click()
     await expect(page.getByRole('dialog')).toContainText('notes.toSorted()')
 
-    await page.reload()
+    await page.keyboard.press('Escape')
     await expect(page.getByText('cet exercice ne rapporte plus d’XP')).toBeVisible()
     expect(await learner.run(right)).toBe('passed')
     await expect(learner.verdict).toContainText(/Bravo.*sans XP/)

@@ -4,7 +4,7 @@ import { expect, tablet, test } from '../fixtures'
 
 test.use({ ...tablet, serviceWorkers: 'allow' })
 
-test('the preview follows saves, keeps the text, loads solutions and shows problems', async ({
+test('the preview follows saves, keeps the text, loads solutions and shows a broken folder beside working ones', async ({
   page,
   learner,
 }, testInfo) => {
@@ -21,8 +21,14 @@ test('the preview follows saves, keeps the text, loads solutions and shows probl
     await learner.open(printed.match(/http:\S+\//)[0], doubling.id)
 
     await learner.write('// en cours')
-    writeFiles(course, { 'piste/doubler/README.md': `${statement}\nUne phrase de plus.\n` })
-    await expect(page.getByRole('article')).toContainText('Une phrase de plus.')
+    const title = '<img src=x onerror="document.body.remove()">'
+    const sentence = 'Une phrase de plus. <script>document.body.remove()</script>'
+    writeFiles(course, {
+      'piste/doubler/README.md': `${statement.replace('Doubler', title)}\n${sentence}\n`,
+      'piste/voisin/README.md': '---\nnivo: 1\n---\n',
+    })
+    await expect(page.getByRole('article')).toContainText(sentence)
+    await expect(page.getByRole('heading', { name: title })).toBeVisible()
     expect(await learner.code()).toBe('// en cours')
 
     await page.getByRole('button', { name: 'plafond' }).click()
@@ -40,6 +46,9 @@ test('the preview follows saves, keeps the text, loads solutions and shows probl
     await expect.poll(learner.code).toBe(doubling.solution)
     expect(await learner.run()).toBe('passed')
     expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([])
+
+    await page.evaluate(() => (location.hash = '/piste/voisin'))
+    await expect(page.getByRole('alert').filter({ hasText: 'voisin/README.md:2' })).toBeVisible()
 
     const stopped = page.getByText('L’aperçu ne répond pas')
     await expect(stopped).toBeHidden()

@@ -66,8 +66,8 @@ test('the results say what went wrong, and where', async ({ page, learner, small
 test.describe('on a tablet', () => {
   test.use(tablet)
 
-  test('runaway code leaves the page usable', async ({ page, learner, small }) => {
-    await learner.open(small.url, doubling.id)
+  test('runaway code and 500 tests leave the page usable', async ({ page, learner, varied }) => {
+    await learner.open(varied.url, doubling.id)
 
     await test.step('a flood of output is cut and says so, and a flood of code is refused and is no attempt', async () => {
       await learner.run(`console.log('début' + 'x'.repeat(10_000_000))\n${doubling.solution}`)
@@ -99,23 +99,21 @@ test.describe('on a tablet', () => {
         /Temps écoulé/,
         /3 tests réussis/,
       ])
+      await page.keyboard.press('Escape')
     })
-  })
 
-  test('among 500 tests the failing one is shown, with its conversation and its notes', async ({
-    learner,
-    varied,
-  }) => {
-    await learner.open(varied.url, 'suite/nombres')
-    expect(await learner.run(doubler('return n === 432 ? 0 : n * 2'))).toBe('failed')
-    const failing = learner.test('Nombre 432')
-    await expect(failing).toBeInViewport()
-    await expect(failing.getByRole('list', { name: 'Conversation' }).getByRole('listitem')).toHaveText([
-      'Utilisateur Double <i>432</i>',
-      'Appel d’outil doubler(432)',
-    ])
-    await expect(failing).toContainText('remarque à part')
-    await learner.button('Afficher les 500 tests').click()
-    await expect(learner.test('Nombre')).toHaveCount(500)
+    await test.step('among 500 tests the failing one is shown, with its conversation and its notes', async () => {
+      await learner.moveTo('suite/nombres', 'Nombres')
+      expect(await learner.run(doubler('return n === 432 ? 0 : n * 2'))).toBe('failed')
+      const failing = learner.test('Nombre 432')
+      await expect(failing).toBeInViewport()
+      await expect(failing.getByRole('list', { name: 'Conversation' }).getByRole('listitem')).toHaveText([
+        'Utilisateur Double <i>432</i>',
+        'Appel d’outil doubler(432)',
+      ])
+      await expect(failing).toContainText('remarque à part')
+      await learner.button('Afficher les 500 tests').click()
+      await expect(learner.test('Nombre')).toHaveCount(500)
+    })
   })
 })

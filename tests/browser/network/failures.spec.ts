@@ -16,49 +16,48 @@ const downloads = [
   { part: 'the panes', url: () => 'assets/workbench-*.js', says: 'L’éditeur n’a pas pu' },
 ]
 
-for (const { part, url, says } of downloads) {
-  test(`a failed download of ${part} is said, and can be retried`, async ({
-    page,
-    context,
-    learner,
-    small,
-  }) => {
-    await context.route(small.url + url(small), (route) => route.abort())
-    await page.goto(`${small.url}#/${doubling.id}`)
-    await expect(page.getByRole('alert').filter({ hasText: says })).toBeVisible()
-    await expect(learner.editor).toHaveCount(0)
-    await context.unrouteAll()
-    await learner.button('Réessayer').click()
-    expect(await learner.code()).toBe(doubling.starter)
-  })
-}
-
 // tests/session/ does the same without the hidden tests.
 const runParts = [
-  { part: 'the runner', url: 'assets/browser-runner-*.js' },
-  { part: 'the compiler', url: 'assets/esbuild-*.wasm' },
+  { part: 'the runner', url: () => 'assets/browser-runner-*.js' },
+  { part: 'the compiler', url: () => 'assets/esbuild-*.wasm' },
 ]
 
-for (const { part, url } of runParts) {
-  test(`without ${part} there is no verdict and no attempt, until a retry`, async ({
-    page,
-    context,
-    learner,
-    small,
-  }) => {
-    await context.route(small.url + url, (route) => route.abort())
-    await learner.open(small.url, doubling.id)
-    expect(await learner.run(doubling.solution)).toBeNull()
-    await expect(learner.results.getByRole('alert')).toContainText('Les tests n’ont pas pu être lancés')
-    await expect(learner.xp).toHaveText('0 XP')
-    await learner.button('Historique').click()
-    await expect(page.getByRole('dialog')).toContainText('Rien pour l’instant')
-    await learner.button('Fermer').click()
-    await context.unrouteAll()
+test('each failed download is said, and a retry goes on to the next', async ({
+  page,
+  context,
+  learner,
+  small,
+}) => {
+  for (const { url } of [...downloads, ...runParts])
+    await context.route(small.url + url(small), (route) => route.abort())
+  async function retry(url: string) {
+    await context.unroute(small.url + url)
     await learner.button('Réessayer').click()
-    await expect(learner.verdict).toContainText('Bravo !')
-  })
-}
+  }
+  await page.goto(`${small.url}#/${doubling.id}`)
+
+  for (const { part, url, says } of downloads) {
+    await test.step(`without ${part} there is no editor`, async () => {
+      await expect(page.getByRole('alert').filter({ hasText: says })).toBeVisible()
+      await expect(learner.editor).toHaveCount(0)
+      await retry(url(small))
+    })
+  }
+  expect(await learner.code()).toBe(doubling.starter)
+
+  expect(await learner.run(doubling.solution)).toBeNull()
+  for (const { part, url } of runParts) {
+    await test.step(`without ${part} there is no verdict and no attempt`, async () => {
+      await expect(learner.results.getByRole('alert')).toContainText('Les tests n’ont pas pu être lancés')
+      await expect(learner.xp).toHaveText('0 XP')
+      await learner.button('Historique').click()
+      await expect(page.getByRole('dialog')).toContainText('Rien pour l’instant')
+      await learner.button('Fermer').click()
+      await retry(url())
+    })
+  }
+  await expect(learner.verdict).toContainText('Bravo !')
+})
 
 test('refused storage is said, nothing claims to be saved, and the exercise still works', async ({
   page,

@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import sirv from 'sirv'
 import { plainHost } from '../../plain-host'
 import { firstKata } from '../courses'
-import { expect, test as base } from '../fixtures'
+import { expect, tablet, test as base } from '../fixtures'
 
 interface Host {
   url: string
@@ -79,16 +79,20 @@ for (const [language, file] of Object.entries({ typescript: 'solution.ts', pytho
   })
 }
 
-test('a host that compresses is asked for no copy, and sends the compiler once', async ({
-  page,
-  learner,
-  katas,
-  hostWith,
-}) => {
-  const host = await hostWith(sirv(katas.out, { etag: true, brotli: true, gzip: true }))
-  host.release()
-  await learner.open(host.url, firstKata.id)
-  await expect(page.getByText('Prêt hors ligne')).toBeVisible()
-  expect(wasmSent(host)).toEqual(['.wasm'])
-  expect(host.sent.filter((path) => path.endsWith('.gz'))).toEqual([])
+test.describe('on a tablet', () => {
+  test.use(tablet)
+
+  test('a host that compresses is asked for no copy, and sends the compiler once', async ({
+    page,
+    learner,
+    katas,
+    hostWith,
+  }) => {
+    const host = await hostWith(sirv(katas.out, { etag: true, brotli: true, gzip: true }))
+    host.release()
+    await learner.open(host.url, firstKata.id)
+    await expect(page.getByText('Prêt hors ligne')).toBeVisible()
+    expect(wasmSent(host)).toEqual(['.wasm'])
+    expect(host.sent.filter((path) => path.endsWith('.gz'))).toEqual([])
+  })
 })

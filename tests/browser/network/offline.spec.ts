@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import sirv from 'sirv'
 import { expectNoViolation } from '../axe'
-import { classroomHost, doubling, firstKata, smallCourse, writeFiles } from '../courses'
+import { classroomHost, doubling, firstKata, library, smallCourse, writeFiles } from '../courses'
 import { expect, tablet, test as base } from '../fixtures'
 
 /** A host that can be unplugged. It lets the browser cache nothing, so what works offline owes it to the worker. */
@@ -178,16 +178,14 @@ function renameScripts(folder) {
   const assets = join(folder, 'assets')
   const scripts = readdirSync(assets).filter((name) => name.endsWith('.js'))
   const renamed = (name) => name.replace(/\.js$/, '-2.js')
+  const anyScript = new RegExp(scripts.join('|'), 'g')
   for (const file of [
     ...scripts.map((name) => join(assets, name)),
     join(folder, 'index.html'),
     join(folder, 'offline.json'),
   ]) {
-    const text = readFileSync(file, 'utf8')
-    writeFileSync(
-      file,
-      scripts.reduce((all, name) => all.replaceAll(name, renamed(name)), text),
-    )
+    // A byte a character, which is quicker.
+    writeFileSync(file, readFileSync(file, 'latin1').replace(anyScript, renamed), 'latin1')
   }
   for (const name of scripts) renameSync(join(assets, name), join(assets, renamed(name)))
 }
@@ -269,12 +267,12 @@ test('a course under another’s path keeps a cache of its own', async ({
   page,
   learner,
   host,
-  katas,
+  sql,
   small,
 }) => {
-  host.put(katas)
+  host.put(sql)
   host.put(small, 'petit')
-  await learner.open(host.url, firstKata.id)
+  await learner.open(host.url, library.id)
   await ready(page)
   await learner.open(`${host.url}petit/`, doubling.id)
   await ready(page)
@@ -288,6 +286,6 @@ test('a course under another’s path keeps a cache of its own', async ({
   host.cut = everything
   await page.reload()
   expect(await learner.run(doubling.solution)).toBe('passed')
-  await learner.open(host.url, firstKata.id)
+  await learner.open(host.url, library.id)
   await expect(learner.xp).toHaveText('0 XP')
 })

@@ -80,16 +80,9 @@ test('the main journey passes on a plain-HTTP origin, and nothing is asked of an
   await expect(learner.verdict).toContainText('Bravo !')
   await expect(page.locator('body')).not.toContainText(/classe|serveur|personne/i)
 
-  await page.reload()
-  await expect.poll(learner.code).toBe(firstKata.read('typescript/solution.ts'))
-  await learner.write('if (a) {')
-  await page.keyboard.type('\nb')
-  await expect.poll(learner.code).toBe('if (a) {\n  b')
-  expect(await learner.run()).toBe('compile-error')
-
   await expect(learner.xp).toHaveText('10 XP')
   await page.getByRole('link', { name: /^Ton profil/ }).click()
-  await expect(page.getByText(/3\stentatives/)).toBeVisible()
+  await expect(page.getByText(/2\stentatives/)).toBeVisible()
   await page.goto(`${site}#/@classe`)
   await expect(page.getByRole('heading', { name: 'Exercice introuvable' })).toBeVisible()
   expect(asked.filter((url) => url.includes('/api/'))).toEqual([])

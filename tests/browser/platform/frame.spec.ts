@@ -6,6 +6,7 @@ import { password } from '../../server/people'
 import { doubling, smallCourse, writeFiles } from '../courses'
 import { expect, tablet, test } from '../fixtures'
 import { learnerOn } from '../learner'
+import { idleTypeCheckers, oneCore } from '../lighter-page'
 import { fill, press } from '../class/school'
 import { framedLearner, host, pageAround } from './lms'
 
@@ -37,9 +38,7 @@ test('a frame that is refused cookies and storage works, and its work and sign-i
     }),
   ])
   try {
-    await browser.route('**/typescript-worker-*.js', (route) =>
-      route.fulfill({ contentType: 'text/javascript' }),
-    )
+    for (const script of [idleTypeCheckers, oneCore]) await browser.addInitScript(script)
     const page = browser.pages()[0]!
     page.on('dialog', (dialog) => void dialog.accept())
     async function embed(url: string) {

@@ -1,12 +1,12 @@
-import { firstKata } from '../courses'
+import { doubling } from '../courses'
 import { expect, test } from '../fixtures'
 
 test('an attempt takes the room of its own text, not of all that was typed before it', async ({
   page,
   learner,
-  katas,
+  small,
 }) => {
-  await learner.open(katas.url, firstKata.id)
+  await learner.open(small.url, doubling.id)
   const session = await page.context().newCDPSession(page)
   // Monaco keeps a longer paste apart from the rest.
   const comment = `// ${'a'.repeat(9996)}\n`.repeat(6)

@@ -59,21 +59,20 @@ test('the history shows each attempt’s result, and what it changed', async ({ 
   await learner.button('Ton code actuel').click()
   await expect(page.getByRole('deletion')).toHaveText('return n * 2')
   await expect(page.getByRole('insertion')).toHaveText('return 2')
-})
 
-test('a history of 5,000 attempts is drawn a page at a time', async ({ page, learner, small }) => {
-  await page.goto(small.url)
-  await openProfile(page)
-  await importText(page, writeExport('petit-cours', { records: attempts(5000), drafts: [] }))
-  await expect(page.getByText(/Import terminé\s: 5\s000 tentatives/)).toBeVisible()
-  await learner.open(small.url, doubling.id)
-  await learner.button('Historique').click()
-  await expect(page.getByRole('insertion')).toHaveText('// essai 4999')
-  const versions = page.getByRole('list', { name: 'Versions' }).getByRole('listitem')
-  await expect(versions).toHaveCount(100)
-  await page.getByRole('button', { name: 'Remonter plus loin' }).click()
-  await versions.nth(199).click()
-  await expect(page.getByRole('insertion')).toHaveText('// essai 4800')
+  await test.step('a history of 5,000 attempts is drawn a page at a time', async () => {
+    await page.keyboard.press('Escape')
+    await openProfile(page)
+    await importText(page, writeExport('petit-cours', { records: attempts(5000), drafts: [] }))
+    await expect(page.getByText(/Import terminé\s: 5\s000 tentatives/)).toBeVisible()
+    await learner.moveTo(doubling.id, 'Doubler')
+    await learner.button('Historique').click()
+    const items = page.getByRole('list', { name: 'Versions' }).getByRole('listitem')
+    await expect(items).toHaveCount(100)
+    await page.getByRole('button', { name: 'Remonter plus loin' }).click()
+    await items.nth(199).click()
+    await expect(page.getByRole('insertion')).toHaveText('// essai 4802')
+  })
 })
 
 test('an export carries the work to another browser, where no draft is lost', async ({
@@ -94,7 +93,7 @@ test('an export carries the work to another browser, where no draft is lost', as
   expect(file.name).toMatch(/-Zoé-2B-[\d-]+\.json$/)
   expect(JSON.parse(file.text).name).toBe('Zoé / 2B')
 
-  const otherPage = await anotherBrowser()
+  const otherPage = await anotherBrowser(tablet)
   const other = learnerOn(otherPage)
   await other.open(katas.url, firstKata.id)
   await other.write('// écrit ici')

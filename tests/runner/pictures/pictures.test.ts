@@ -1,9 +1,8 @@
 import fc from 'fast-check'
-import { afterAll, describe, expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { offlineList } from '../../../course/site/offline-files'
 import { answered, type Execution } from '../../../runner/execution/execution'
 import { limits } from '../../../runner/limits'
-import { createLocalRunner } from '../../../runner/node/local-runner'
 import { type Picture, withPicture } from '../../../runner/pictures/picture'
 import { pictureText } from '../../../runner/pictures/picture-text'
 import { drawingFiles } from '../../../runner/python/drawing/files'
@@ -14,10 +13,10 @@ import { storedVerdict } from '../../../server/grading/rows'
 import { sourcesOf, workOf } from '../python/kata'
 import { collected, inProcess } from '../sandboxes'
 import * as typescript from '../typescript/kata'
+import { localRunner } from '../../shared-runners'
 import { png, svg } from './samples'
 
-const runner = createLocalRunner('python', { trusted: true })
-afterAll(() => runner.dispose())
+const runner = localRunner('python', { trusted: true })
 
 const shown = (picture: Picture) =>
   picture.format === 'omitted' ? picture.reason : pictureText(picture).replaceAll('\u00a0', ' ')

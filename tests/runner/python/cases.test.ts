@@ -1,6 +1,6 @@
-import { afterAll, describe, expect, it, onTestFinished } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
 import type { Case } from '../../../runner/cases/case'
-import { createLocalRunner, localLauncher } from '../../../runner/node/local-runner'
+import { localLauncher } from '../../../runner/node/local-runner'
 import { createLocalPythonEngine } from '../../../runner/node/python-engine'
 import { jobsFor } from '../../../runner/run/jobs'
 import { createRealmPool } from '../../../runner/run/realm-pool'
@@ -8,10 +8,10 @@ import { runStage } from '../../../runner/run/stage'
 import type { Suite, SuiteSources } from '../../../runner/suite'
 import { problemText } from '../../../runner/verdict/problem-text'
 import { valueText } from '../../../runner/verdict/value-text'
+import { localRunner } from '../../shared-runners'
 import { workOf } from './kata'
 
-const runner = createLocalRunner('python', { trusted: true })
-afterAll(() => runner.dispose())
+const runner = localRunner('python', { trusted: true })
 
 const programs = (...inputs: string[]): Case[] =>
   inputs.map((text, index) => ({ input: { kind: 'program', text }, file: `cases/${index + 1}.in` }))

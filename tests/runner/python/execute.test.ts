@@ -1,13 +1,12 @@
-import { afterAll, expect, it } from 'vitest'
+import { expect, it } from 'vitest'
 import { answered, type Execution } from '../../../runner/execution/execution'
 import { limits } from '../../../runner/limits'
-import { createLocalRunner } from '../../../runner/node/local-runner'
 import { emptySuite } from '../../../runner/suite'
 import { inFrame } from '../sandboxes'
+import { localRunner } from '../../shared-runners'
 import { workOf } from './kata'
 
-const runner = createLocalRunner('python', { trusted: true })
-afterAll(() => runner.dispose())
+const runner = localRunner('python', { trusted: true })
 
 const suite = emptySuite('python')
 const textOf = ({ transcript }: Pick<Execution, 'transcript'>) => transcript.map(({ text }) => text).join('')

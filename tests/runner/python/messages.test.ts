@@ -1,13 +1,12 @@
 import fc from 'fast-check'
-import { afterAll, expect, it } from 'vitest'
-import { createLocalRunner } from '../../../runner/node/local-runner'
+import { expect, it } from 'vitest'
 import { problemText } from '../../../runner/verdict/problem-text'
 import { valueText } from '../../../runner/verdict/value-text'
+import { localRunner } from '../../shared-runners'
 import { sourcesOf, workOf } from './kata'
 import { collected } from '../sandboxes'
 
-const runner = createLocalRunner('python', { trusted: true })
-afterAll(() => runner.dispose())
+const runner = localRunner('python', { trusted: true })
 
 async function problemOf(statement, solution = 'def same(value): return value') {
   const tests = `import pytest, unittest\nfrom solution import same\ndef test_it():\n    ${statement}\n`

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, it } from 'vitest'
-import { createLocalRunner } from '../../../runner/node/local-runner'
 import { linesOf, parityFiles, testsOf } from '../parity-files'
 import { hasPytest, pythonWithRecentPytest, underRealPytest } from '../real-pytest'
 import { inProcess } from '../sandboxes'
+import { localRunner } from '../../shared-runners'
 
 const {
   'test_features.py': features,
@@ -19,8 +19,8 @@ describe('the features of pytest 8.4', () => {
   const python = pythonWithRecentPytest()
   let ours
   beforeAll(async () => {
-    const runner = createLocalRunner('python', { trusted: true })
-    ours = lines(await testsOf(runner, recent).finally(() => runner.dispose()))
+    const runner = localRunner('python', { trusted: true })
+    ours = lines(await testsOf(runner, recent))
   })
 
   it('pass and fail as their titles say', () => {

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, it } from 'vitest'
-import { createLocalRunner } from '../../../runner/node/local-runner'
 import { limits } from '../../../runner/limits'
 import { problemText } from '../../../runner/verdict/problem-text'
 import { valueText } from '../../../runner/verdict/value-text'
+import { localRunner } from '../../shared-runners'
 import { double, kata, right, rightDouble, rightPair, sourcesOf, workOf } from './kata'
 import { collected, inBothSandboxes, inProcess } from '../sandboxes'
 
@@ -273,42 +273,34 @@ async def double(n): ${body}`
 )
 
 it('a realm that is recycled for an author starts each run clean, whatever ended the last', async () => {
-  const runner = createLocalRunner('python', { trusted: true })
-  try {
-    const suite = await collected(runner, kata, workOf(right))
-    const run = (source, timeout = 10) => runner.run({ ...suite, timeout }, workOf(source))
-    for (const body of [
-      'import posix\nposix._exit(0)',
-      'class A:\n    def __getattr__(self, name): return self.other\nreturn A().x',
-      'import asyncio\nasyncio.new_event_loop().create_task(asyncio.sleep(9))',
-      'kept = []\nwhile True: kept.append(b"x" * 10**7)',
-      'while True: pass',
-    ]) {
-      expect((await run(double(body), body.endsWith('pass') ? 0.5 : 10)).status).not.toBe('passed')
-      await startsClean(run)
-    }
-  } finally {
-    runner.dispose()
+  const runner = localRunner('python', { trusted: true })
+  const suite = await collected(runner, kata, workOf(right))
+  const run = (source, timeout = 10) => runner.run({ ...suite, timeout }, workOf(source))
+  for (const body of [
+    'import posix\nposix._exit(0)',
+    'class A:\n    def __getattr__(self, name): return self.other\nreturn A().x',
+    'import asyncio\nasyncio.new_event_loop().create_task(asyncio.sleep(9))',
+    'kept = []\nwhile True: kept.append(b"x" * 10**7)',
+    'while True: pass',
+  ]) {
+    expect((await run(double(body), body.endsWith('pass') ? 0.5 : 10)).status).not.toBe('passed')
+    await startsClean(run)
   }
 })
 
 it('a stranger’s stages share a worker, and each finds the interpreter and the files as new', async () => {
-  const runner = createLocalRunner('python')
-  try {
-    const looking = 'from solution import look\ndef test_it(): print(look())'
-    const look = `import os, sys
+  const runner = localRunner('python')
+  const looking = 'from solution import look\ndef test_it(): print(look())'
+  const look = `import os, sys
 def look():
     library = open("/lib/python314.zip", "r+b")
     seen = [library.read(2), sorted(os.listdir("/dev")), os.listdir("/tmp"), hasattr(sys, "left"), os.isatty(1)]
     library.seek(0); library.write(b"no"); library.close(); open("/tmp/left", "w"); sys.left = 1\n`
-    const suite = await collected(runner, sourcesOf(looking, looking), workOf('def look(): pass'))
-    for (const more of ['pass', 'os.rename("/dev/events", "/dev/mine"); open("/dev/events", "w")']) {
-      const work = workOf(`${look}    ${more}\n    return seen`)
-      const { status, tests } = await runner.run(suite, work, { reveal: true })
-      expect([status, tests[0].output.text]).toEqual(['passed', expect.stringContaining("b'PK'")])
-      expect(tests[1].output).toEqual(tests[0].output)
-    }
-  } finally {
-    runner.dispose()
+  const suite = await collected(runner, sourcesOf(looking, looking), workOf('def look(): pass'))
+  for (const more of ['pass', 'os.rename("/dev/events", "/dev/mine"); open("/dev/events", "w")']) {
+    const work = workOf(`${look}    ${more}\n    return seen`)
+    const { status, tests } = await runner.run(suite, work, { reveal: true })
+    expect([status, tests[0].output.text]).toEqual(['passed', expect.stringContaining("b'PK'")])
+    expect(tests[1].output).toEqual(tests[0].output)
   }
 })

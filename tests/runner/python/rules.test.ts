@@ -1,11 +1,10 @@
-import { afterAll, describe, expect, it } from 'vitest'
-import { createLocalRunner } from '../../../runner/node/local-runner'
+import { describe, expect, it } from 'vitest'
 import { emptySuite, type Rules, type Suite } from '../../../runner/suite'
 import { problemText } from '../../../runner/verdict/problem-text'
+import { localRunner } from '../../shared-runners'
 import { sourcesOf, workOf } from './kata'
 
-const runner = createLocalRunner('python', { trusted: true })
-afterAll(() => runner.dispose())
+const runner = localRunner('python', { trusted: true })
 
 /** Its one test imports nothing, so a work is only read. */
 function suiteWith(rules: Rules): Suite {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import loadWabt from 'wabt'
-import { createLocalRunner } from '../../../runner/node/local-runner'
 import { exactText } from '../../../runner/exact-text'
+import { localRunner } from '../../shared-runners'
 import { double, kata, right, sourcesOf, workOf } from './kata'
 import { collected, inBothSandboxes } from '../sandboxes'
 
@@ -149,11 +149,7 @@ inBothSandboxes('python', (runner) => {
 test('an author’s realm, which is reused, loads the same compiled code run after run', async () => {
   const tests = `${loadsNative}def test_it():\n    assert load("./natif.so").__name__ == "natif"\n`
   const sources = sourcesOf(tests, '', { 'natif.so': exactText(await compiledModule()) })
-  const runner = createLocalRunner('python', { trusted: true })
-  try {
-    const suite = await collected(runner, sources, workOf(''))
-    expect((await runner.run(suite, workOf(''))).status).toBe('passed')
-  } finally {
-    runner.dispose()
-  }
+  const runner = localRunner('python', { trusted: true })
+  const suite = await collected(runner, sources, workOf(''))
+  expect((await runner.run(suite, workOf(''))).status).toBe('passed')
 })

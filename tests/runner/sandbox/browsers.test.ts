@@ -1,6 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest'
 import type { Execution } from '../../../runner/execution/execution'
-import { createLocalRunner } from '../../../runner/node/local-runner'
 import { shippedLanguages } from '../../track/shipped'
 import type { Runner } from '../../../runner/runner'
 import { emptySuite } from '../../../runner/suite'
@@ -14,6 +13,7 @@ import { parityFiles } from '../parity-files'
 import { chromiumCommand, evaluateUnattended } from '../runner-page'
 import { school, workOf as queryOf } from '../sql/school'
 import { sourcesOf, workOf } from '../typescript/kata'
+import { localRunner } from '../../shared-runners'
 
 type Collection = Awaited<ReturnType<Runner['collect']>>
 
@@ -30,13 +30,12 @@ function lines(collection: Collection): string[] {
 const inProcess: Record<string, Collection> = {}
 beforeAll(async () => {
   for (const language of shippedLanguages) {
-    const runner = createLocalRunner(language)
+    const runner = localRunner(language)
     for (const [path, { sources, solution }] of Object.entries(parityFiles(language)))
       inProcess[path] = await runner.collect(sources, solution)
-    runner.dispose()
   }
-  const runner = createLocalRunner('sql')
-  inProcess.sql = await runner.collect(...query).finally(runner.dispose)
+  const runner = localRunner('sql')
+  inProcess.sql = await runner.collect(...query)
 })
 
 /** One function a line, each of which fails when it is called. */
@@ -107,9 +106,7 @@ for (const { name, found, command } of browsers) {
       sql: Collection
     }
     beforeAll(async () => {
-      page = await evaluateUnattended(script, undefined, async (profile) =>
-        inFrance(profile, await command(profile)),
-      )
+      page = await evaluateUnattended(script, undefined, async (profile) => inFrance(await command(profile)))
     }, 240_000)
 
     it('has its page and its workers in fr-FR and Europe/Paris', () => {

@@ -6,11 +6,11 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest'
-import { createLocalRunner } from '../../../runner/node/local-runner'
 import { sharedChromium } from '../../chromium'
 import { openPageRunner } from '../runner-page'
 import { collected } from '../sandboxes'
 import { kata, right, sourcesOf, workOf } from '../typescript/kata'
+import { localRunner } from '../../shared-runners'
 
 const probe = sourcesOf(`import { it } from 'vitest'
   import { attempt } from './solution'
@@ -104,8 +104,7 @@ describe('in the frame', () => {
 })
 
 describe('in the process', () => {
-  const runner = createLocalRunner('typescript')
-  afterAll(() => runner.dispose())
+  const runner = localRunner('typescript')
   const secret = join(mkdtempSync(join(tmpdir(), 'etabli-test-')), 'secret.json')
   writeFileSync(secret, '"secret"')
 

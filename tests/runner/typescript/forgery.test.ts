@@ -1,10 +1,9 @@
-import { afterAll, expect, it } from 'vitest'
-import { createLocalRunner } from '../../../runner/node/local-runner'
+import { expect, it } from 'vitest'
+import { localRunner } from '../../shared-runners'
 import { forgeries, honest, testsOf } from './forgeries'
 import { workOf } from './kata'
 
-const runner = createLocalRunner('typescript')
-afterAll(() => runner.dispose())
+const runner = localRunner('typescript')
 
 /** The problem that stops the file, or those of its tests. */
 async function problemsOf(tests, source) {

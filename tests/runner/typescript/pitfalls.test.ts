@@ -1,17 +1,17 @@
 import { beforeAll, describe, expect, it } from 'vitest'
-import { createLocalRunner } from '../../../runner/node/local-runner'
 import { limits } from '../../../runner/limits'
 import { problemText } from '../../../runner/verdict/problem-text'
 import { valueText } from '../../../runner/verdict/value-text'
 import { evaluateUnattended, smallHeapChromium } from '../runner-page'
 import { collected, inBothSandboxes, inProcess } from '../sandboxes'
+import { localRunner } from '../../shared-runners'
 import { kata, right, rightDouble, rightPair, sourcesOf, workOf } from './kata'
 
 const statuses = (verdict) => verdict.tests.map((test) => test.status).join(' ')
 const double = (body) => `export function double(n: number): any {\n${body}\n}\n${rightPair}`
 const bombs = {
   heap: 'const all = []; for (;;) all.push(new Array(1e6).fill(n))',
-  buffers: 'const all = []; for (;;) all.push(new Uint8Array(1e8).fill(1))',
+  buffers: 'const all = []; for (;;) all.push(new Uint8Array(1e8))',
 }
 
 const quick = { timeout: 1 }
@@ -402,8 +402,8 @@ inProcess('typescript', (runner) => {
 })
 
 it('a loop that allocates leaves the page alive, and the next run works', { timeout: 120_000 }, async () => {
-  const runner = createLocalRunner('typescript')
-  const suite = await collected(runner, kata, workOf(right)).finally(() => runner.dispose())
+  const runner = localRunner('typescript')
+  const suite = await collected(runner, kata, workOf(right))
   const script = `const suite = ${JSON.stringify({ ...suite, timeout: 3 })}, verdicts = []
     const runner = createBrowserRunner({ language: 'typescript', storageName: 'test' })
     for (const work of ${JSON.stringify([double(bombs.heap), right].map(workOf))}) verdicts.push(await runner.run(suite, work))

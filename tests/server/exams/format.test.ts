@@ -3,7 +3,6 @@ import { expect, test } from 'vitest'
 import { buildCourse, exercisesOf, problemsOf } from '../../../course/built/built-course'
 import { LiveCourse } from '../../../course/preview/live-course'
 import { publishCourse } from '../../../course/site/publish-course'
-import { withRunners } from '../../../course/suite/runner-pool'
 import { examWorkId } from '../../../progress/exam-work'
 import { writeExport } from '../../../progress/export-file'
 import { newStamp } from '../../../progress/records'
@@ -14,10 +13,10 @@ import { servedCourse } from '../../../server/served-course'
 import { etabli, folderWith } from '../../cli/command'
 import { under } from '../../cli/courses'
 import { textsOf } from '../../cli/publishing'
+import { pool } from '../../shared-runners'
 import { canaries, canariesIn, examCourse, tripling } from './exam-course'
 
-const build = (files: object) =>
-  withRunners((pool) => buildCourse(folderWith({ ...examCourse, ...files }), pool))
+const build = (files: object) => buildCourse(folderWith({ ...examCourse, ...files }), pool)
 
 test('a site holds nothing of an exam’s exercise, not even a package, which its exam serves', async () => {
   const built = await build({})
@@ -66,7 +65,7 @@ test('its author still previews, checks, tests and grades it', async () => {
     'copie.ts': tripling.almost,
     'export.json': writeExport('petit-cours', { records: [attempt], drafts: [] }, 'Élève'),
   })
-  const { site } = await withRunners((pool) => new LiveCourse(`${folder}/exercises`, pool, '').read())
+  const { site } = await new LiveCourse(`${folder}/exercises`, pool, '').read()
   expect(site.catalog.tracks[0].exercises).toMatchObject([{ id: tripling.id, exam: true }])
   const [checked, tested, graded] = await Promise.all([
     etabli(folder, 'check', `exercises/${tripling.id}`),
