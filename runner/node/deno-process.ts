@@ -86,7 +86,6 @@ export function processLauncher(options: ProcessOptions): Launcher {
       cwd: dirname(options.hostScript),
       env,
     })
-    const kill = (): void => void child.kill('SIGKILL')
     const seal = randomBytes(sealLength)
     const decoder = createDecoder(seal, (event) => onEvent(event as HostEvent))
     let complaint = ''
@@ -105,17 +104,13 @@ export function processLauncher(options: ProcessOptions): Launcher {
     // A broken pipe is followed by `close`, which says why.
     child.stdin.on('error', () => {})
     child.on('error', (error) => onExit(error.message))
-    child.on('close', (code, signal) => {
-      process.off('exit', kill)
-      onExit(`The sandbox ended (${signal ?? code}) ${complaint}`.trim())
-    })
-    process.on('exit', kill)
+    child.on('close', (code, signal) => onExit(`The sandbox ended (${signal ?? code}) ${complaint}`.trim()))
     child.stdin.write(seal)
 
     return {
       countsProcessorTime: true,
       post: (command) => encode(seal, command).forEach((part) => child.stdin.write(part)),
-      kill,
+      kill: () => void child.kill('SIGKILL'),
     }
   }
 }

@@ -7,7 +7,9 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import sirv from 'sirv'
 import { expect, onTestFinished, test } from 'vitest'
-import { openLearner } from '../cli/browser'
+import { learnerOn } from '../browser/learner'
+import { idleTypeCheckers, oneCore } from '../browser/lighter-page'
+import { sharedChromium } from '../chromium'
 import { folderWith } from '../cli/command'
 
 const run = promisify(execFile)
@@ -49,7 +51,10 @@ test(
     const server = createServer(sirv(join(cwd, 'public')))
     onTestFinished(() => void server.close())
     await once(server.listen(0, '127.0.0.1'), 'listening')
-    const { page, learner } = await openLearner()
+    const page = await (await sharedChromium()).newPage({ locale: 'fr-FR' })
+    onTestFinished(() => page.close())
+    for (const script of [idleTypeCheckers, oneCore]) await page.addInitScript(script)
+    const learner = learnerOn(page)
     await learner.open(
       `http://127.0.0.1:${(server.address() as AddressInfo).port}/un/sous-dossier/`,
       'bases/records',

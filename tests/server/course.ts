@@ -6,6 +6,7 @@ import { publishCourse } from '../../course/site/publish-course'
 import { newStamp } from '../../progress/records'
 import { type ServedCourse, servedCourse } from '../../server/served-course'
 import { type CourseFiles, doubling, smallCourse, writeFiles } from '../browser/courses'
+import { pool } from '../shared-runners'
 
 export { doubling, smallCourse }
 
@@ -14,7 +15,6 @@ export const cheat = 'export const doubler = (n: number) => (n < 3 ? n * 2 : 0)\
 
 export const stricterTests = {
   'piste/doubler/typescript/hidden.test.ts': `import { expect, test } from 'vitest'
-import { pool } from '../shared-runners'
 import { doubler } from './solution'
 test('Négatif', () => expect(doubler(-4)).toBe(-8))
 `,

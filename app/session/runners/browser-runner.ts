@@ -5,7 +5,7 @@ import type { LanguageId } from '../../../runner/language-ids'
 import type { Runner } from '../../../runner/runner'
 import { frameLauncher } from '../../../runner/sandbox/browser-frame'
 
-export interface BrowserRunnerOptions {
+interface BrowserRunnerOptions {
   language: LanguageId
   /** Names whatever the engine caches: two courses often share one origin. */
   storageName: string

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest'
+import { localLauncher } from '../../../runner/node/local-runner'
 import { sharedChromium } from '../../chromium'
 import { openPageRunner } from '../runner-page'
 import { collected } from '../sandboxes'
@@ -124,6 +125,15 @@ describe('in the process', () => {
       expect(await outcomeOf(runner, code), code).toBe('refused')
     }
     expect(requests).toEqual([])
+  })
+
+  it('a machine of many cores starts a sandbox for each, and Node warns of nothing', () => {
+    const warn = vi.spyOn(process, 'emitWarning')
+    const launch = localLauncher()
+    const sandboxes = Array.from({ length: 12 }, () => launch(vi.fn(), vi.fn()))
+    for (const sandbox of sandboxes) sandbox.kill()
+    expect(warn).not.toHaveBeenCalled()
+    warn.mockRestore()
   })
 
   it.runIf(process.platform === 'linux')(
