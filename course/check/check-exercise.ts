@@ -1,5 +1,6 @@
 import type { LanguageId } from '../../runner/language-ids'
 import { type BuiltVariant, builtVariant } from '../built/built-variant'
+import { keepSuite } from '../suite/cached-suite'
 import { collectSuite } from '../suite/collect'
 import { type Exercise, loadExercise } from '../folder/exercise'
 import type { CourseFiles } from '../folder/files'
@@ -42,6 +43,7 @@ export async function checkExercise(
       return withPageLimits(pool, sources, async (runner): Promise<BuiltVariant[]> => {
         const collected = await collectSuite(runner, sources, problems)
         if (!collected) return []
+        keepSuite(sources, collected)
         const variant = builtVariant(exercise.id, sources, collected.suite)
         warnNearLimits(runner, collected, sources, problems)
         await checkSolutions(runner, variant, problems)

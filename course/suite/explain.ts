@@ -1,7 +1,8 @@
 import { join } from 'node:path'
+import { codePointOf, invisible } from '../../runner/verdict/invisible'
 import type { Problem } from '../../runner/verdict/problem'
 import { problemText } from '../../runner/verdict/problem-text'
-import type { Value } from '../../runner/verdict/value'
+import type { Text, Value } from '../../runner/verdict/value'
 import { valueText } from '../../runner/verdict/value-text'
 import type { TestResult, Verdict } from '../../runner/verdict/verdict'
 import type { Origins } from '../folder/work'
@@ -24,16 +25,29 @@ export function block(label: string, text: string, isCut = false): string {
   return lines ? `${label} :\n${lines.replace(/^/gm, '│ ')}` : `${label} : rien`
 }
 
-/** The two sides of a problem that compared values, or outputs. */
+const unseen = new RegExp(invisible, 'gu')
+
+function revealed(text: string): string {
+  return text
+    .replace(/ (?= *$)/gm, '·')
+    .replace(unseen, (character) => (' \n'.includes(character) ? character : `⟨${codePointOf(character)}⟩`))
+}
+
+/** The two sides of a problem that compared values, or outputs. If they look alike, their invisible characters are shown. */
 export function comparison(
   { expected, received, params }: Problem,
   first = 'Attendu',
   second = 'Reçu',
 ): string {
+  const isOutput = (value: Value): value is Text => value.kind === 'string' && Boolean(params?.compare)
+  const written = (value: Value): string =>
+    isOutput(value) ? `${value.skipped ? '…' : ''}${value.text}` : valueText(value)
+  const seen = (value: Value): string => written(value).replace(unseen, '')
+  const lookAlike = expected && received && seen(expected) === seen(received)
   const side = (label: string, value?: Value): string[] => {
     if (!value) return []
-    if (value.kind !== 'string' || !params?.compare) return [`${label} : ${valueText(value)}`]
-    return [block(label, `${value.skipped ? '…' : ''}${value.text}`, Boolean(value.omitted))]
+    const text = lookAlike ? revealed(written(value)) : written(value)
+    return [isOutput(value) ? block(label, text, Boolean(value.omitted)) : `${label} : ${text}`]
   }
   return [...side(first, expected), ...side(second, received)].join('\n')
 }

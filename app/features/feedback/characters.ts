@@ -1,3 +1,5 @@
+import { codePointOf, invisible } from '../../../runner/verdict/invisible'
+
 const invisibleNames: Record<string, string> = {
   ' ': 'une espace',
   '\t': 'une tabulation',
@@ -26,13 +28,6 @@ const lookalikeNames: Record<string, string> = {
   '–': 'un tiret demi-cadratin',
   '—': 'un tiret cadratin',
   '…': 'un caractère points de suspension',
-}
-
-/** Characters that draw nothing, or nothing that tells them from a space. */
-export const invisible = /[\p{Cc}\p{Cf}\p{Z}\p{Variation_Selector}]/u
-
-export function codePointOf(character: string): string {
-  return `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
 }
 
 /** With its article, in French. Back-ticks surround code. */

@@ -3,7 +3,7 @@ import { Fragment, memo, type ReactNode } from 'react'
 import type { Problem } from '../../../../runner/verdict/problem'
 import { counted } from '../../../ui/french'
 import { Sentence } from '../../../ui/sentence'
-import { codePointOf, invisible } from '../../feedback/characters'
+import { codePointOf, invisible } from '../../../../runner/verdict/invisible'
 import { type Line, outputRows, type Row } from './output-rows'
 
 const unseen = new RegExp(invisible, 'gu')

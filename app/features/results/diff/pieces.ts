@@ -1,5 +1,5 @@
 import type { Dictionary, List, Text, Value } from '../../../../runner/verdict/value'
-import { codePointOf, invisible } from '../../feedback/characters'
+import { codePointOf, invisible } from '../../../../runner/verdict/invisible'
 import type { Mark } from './differences'
 import type { Range } from './text-difference'
 

@@ -1,6 +1,7 @@
 import { diffWordsWithSpace } from 'diff'
 import type { Text } from '../../../../runner/verdict/value'
-import { characterName, invisible } from '../../feedback/characters'
+import { invisible } from '../../../../runner/verdict/invisible'
+import { characterName } from '../../feedback/characters'
 import { counted } from '../../../ui/french'
 
 export type Range = [start: number, end: number]
