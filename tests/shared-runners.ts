@@ -1,4 +1,4 @@
-// A sandbox takes longer to start than to run a dozen solutions. These serve all the test files of a process, and end with it.
+// A sandbox takes longer to start than to run a solution. These serve all the test files of a process, and end with it.
 import { RunnerPool } from '../course/suite/runner-pool'
 import type { LanguageId } from '../runner/language-ids'
 import { createLocalRunner } from '../runner/node/local-runner'

@@ -48,7 +48,7 @@ test('the preview follows saves, keeps the text, loads solutions and shows a bro
     expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([])
 
     await page.evaluate(() => (location.hash = '/piste/voisin'))
-    await expect(page.getByRole('alert').filter({ hasText: 'voisin/README.md:2' })).toBeVisible()
+    await expect(page.getByRole('alert').filter({ hasText: 'cours/piste/voisin/README.md:2' })).toBeVisible()
 
     const stopped = page.getByText('L’aperçu ne répond pas')
     await expect(stopped).toBeHidden()

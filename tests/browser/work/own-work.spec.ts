@@ -69,6 +69,9 @@ test('the history shows each attempt’s result, and what it changed', async ({ 
     await learner.button('Historique').click()
     const items = page.getByRole('list', { name: 'Versions' }).getByRole('listitem')
     await expect(items).toHaveCount(100)
+    // The two runs above come first.
+    await items.nth(2).click()
+    await expect(page.getByRole('insertion')).toHaveText('// essai 4999')
     await page.getByRole('button', { name: 'Remonter plus loin' }).click()
     await items.nth(199).click()
     await expect(page.getByRole('insertion')).toHaveText('// essai 4802')

@@ -11,7 +11,7 @@ const statuses = (verdict) => verdict.tests.map((test) => test.status).join(' ')
 const double = (body) => `export function double(n: number): any {\n${body}\n}\n${rightPair}`
 const bombs = {
   heap: 'const all = []; for (;;) all.push(new Array(1e6).fill(n))',
-  buffers: 'const all = []; for (;;) all.push(new Uint8Array(1e8))',
+  buffers: 'const all = []; for (;;) all.push(new Uint8Array(1e8).fill(1))',
 }
 
 const quick = { timeout: 1 }
