@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { codePointOf, invisible } from '../../runner/verdict/invisible'
+import { codeSign, everyInvisible } from '../../runner/verdict/invisible'
 import type { Problem } from '../../runner/verdict/problem'
 import { problemText } from '../../runner/verdict/problem-text'
 import type { Text, Value } from '../../runner/verdict/value'
@@ -25,12 +25,10 @@ export function block(label: string, text: string, isCut = false): string {
   return lines ? `${label} :\n${lines.replace(/^/gm, '│ ')}` : `${label} : rien`
 }
 
-const unseen = new RegExp(invisible, 'gu')
-
 function revealed(text: string): string {
   return text
     .replace(/ (?= *$)/gm, '·')
-    .replace(unseen, (character) => (' \n'.includes(character) ? character : `⟨${codePointOf(character)}⟩`))
+    .replace(everyInvisible, (character) => (' \n'.includes(character) ? character : codeSign(character)))
 }
 
 /** The two sides of a problem that compared values, or outputs. If they look alike, their invisible characters are shown. */
@@ -42,7 +40,7 @@ export function comparison(
   const isOutput = (value: Value): value is Text => value.kind === 'string' && Boolean(params?.compare)
   const written = (value: Value): string =>
     isOutput(value) ? `${value.skipped ? '…' : ''}${value.text}` : valueText(value)
-  const seen = (value: Value): string => written(value).replace(unseen, '')
+  const seen = (value: Value): string => written(value).replace(everyInvisible, '')
   const lookAlike = expected && received && seen(expected) === seen(received)
   const side = (label: string, value?: Value): string[] => {
     if (!value) return []

@@ -3,18 +3,17 @@ import { Fragment, memo, type ReactNode } from 'react'
 import type { Problem } from '../../../../runner/verdict/problem'
 import { counted } from '../../../ui/french'
 import { Sentence } from '../../../ui/sentence'
-import { codePointOf, invisible } from '../../../../runner/verdict/invisible'
+import { codeSign, everyInvisible } from '../../../../runner/verdict/invisible'
 import { type Line, outputRows, type Row } from './output-rows'
 
-const unseen = new RegExp(invisible, 'gu')
 const signs: Record<string, string> = { ' ': '·', '\t': '⇥' }
 
 /** A space between two changed words can be seen as it is. */
 function revealed(text: string): string {
-  return text.replace(unseen, (character, index: number) =>
+  return text.replace(everyInvisible, (character, index: number) =>
     character === ' ' && /^\S \S$/.test(text.slice(Math.max(0, index - 1), index + 2))
       ? character
-      : (signs[character] ?? `⟨${codePointOf(character)}⟩`),
+      : (signs[character] ?? codeSign(character)),
   )
 }
 

@@ -1,5 +1,5 @@
 import type { Dictionary, List, Text, Value } from '../../../../runner/verdict/value'
-import { codePointOf, invisible } from '../../../../runner/verdict/invisible'
+import { codeSign, everyInvisible } from '../../../../runner/verdict/invisible'
 import type { Mark } from './differences'
 import type { Range } from './text-difference'
 
@@ -15,7 +15,6 @@ const lineWidth = 72
 /** What is kept on each side of a change. */
 const context = { characters: 60, items: 2 }
 const unfoldedItems = 12
-const unseen = new RegExp(invisible, 'gu')
 
 function escaped(text: string): string {
   return JSON.stringify(text).slice(1, -1)
@@ -23,8 +22,8 @@ function escaped(text: string): string {
 
 function revealed(text: string): string {
   const blank = text.trim() === ''
-  return escaped(text).replace(unseen, (character, index: number, all: string) => {
-    if (character !== ' ') return `⟨${codePointOf(character)}⟩`
+  return escaped(text).replace(everyInvisible, (character, index: number, all: string) => {
+    if (character !== ' ') return codeSign(character)
     return blank || index === 0 || index === all.length - 1 ? '·' : ' '
   })
 }
